@@ -1,0 +1,31 @@
+//! The rules of every game, and how moves and positions are written. No I/O, randomness or clock.
+//!
+//! ```
+//! use supertac_rules::{Game, Position};
+//!
+//! let mut game = Position::new("super".parse()?);
+//! game.play_text("5-3")?;
+//! // The top-right cell sends O to the top-right board.
+//! assert_eq!(game.move_name(game.legal_moves()[0]), "3-1");
+//! assert!(game.play_text("1-1").is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod capture_go;
+mod game;
+mod grid;
+mod lines;
+mod notation;
+mod position;
+pub mod small_board;
+mod super_board;
+mod variant;
+
+pub use capture_go::{CaptureGo, Group};
+pub use game::{Game, Move, MoveError, Outcome, Player, perft};
+pub use grid::{Direction, Grid};
+pub use lines::{LineRules, Lines};
+pub use notation::{NotationError, excerpt};
+pub use position::Position;
+pub use super_board::{SuperBoard, SuperEnding};
+pub use variant::{Variant, VariantError};
