@@ -1,0 +1,2 @@
+export type { Effect } from "./effects";
+export { Sound } from "./sound";

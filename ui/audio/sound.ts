@@ -1,0 +1,128 @@
+import { EFFECTS, type Effect, renderEffect } from "./effects";
+import { Mixer, type Volumes } from "./mixer";
+import { renderMusic } from "./music";
+import type { Clip } from "./studio";
+
+/** A press wakes the device ahead of the move; browsers differ in which of the others unlocks audio. */
+const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
+
+/** The game's music and effects. Its context runs only while there is something to hear. */
+export class Sound {
+  readonly #lifetime = new AbortController();
+  readonly #clips = new Map<Effect, Clip>();
+  #volumes: Volumes = { music: 0.5, effects: 0.8 };
+  #output: { context: AudioContext; mixer: Mixer } | undefined;
+  #effectsRendered: Promise<void> | undefined;
+  #musicStarted: Promise<void> | undefined;
+  #gestureSeen = false;
+
+  /** Creating the context can block for 200 ms, so call this after the first frame. It never throws. */
+  warmUp(): void {
+    if (this.#output || this.#lifetime.signal.aborted) return;
+    try {
+      shareTheSpeaker();
+      const context = new AudioContext();
+      this.#output = { context, mixer: new Mixer(context, this.#volumes, () => this.#wakeOrSleep()) };
+      this.#listen(context);
+      this.#effectsRendered = this.#renderEffects().catch((error) => this.#report(error));
+      this.#prepareMusic();
+      this.#wakeOrSleep();
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  /** Each volume runs from 0 (off) to 1. Repeating the current values costs nothing. */
+  setVolumes(music: number, effects: number): void {
+    const volumes = { music: clampVolume(music), effects: clampVolume(effects) };
+    if (volumes.music === this.#volumes.music && volumes.effects === this.#volumes.effects) return;
+    this.#volumes = volumes;
+    if (!this.#output) return;
+    const { context, mixer } = this.#output;
+    mixer.setVolumes(volumes);
+    // Lets a fade to silence finish before the context sleeps.
+    if (context.state === "running") mixer.linger();
+    this.#prepareMusic();
+    this.#wakeOrSleep();
+  }
+
+  /** `seat` (0 to 3) picks the mark's click. An effect that cannot be heard now is dropped, never kept. */
+  play(effect: Effect, seat = 0): void {
+    const clip = this.#clips.get(effect);
+    if (!this.#output || !clip || this.#volumes.effects === 0 || document.hidden) return;
+    const { context, mixer } = this.#output;
+    if (!this.#gestureSeen && context.state !== "running") return;
+    mixer.play(effect, clip, seat);
+    mixer.linger();
+    this.#wakeOrSleep();
+  }
+
+  dispose(): void {
+    this.#lifetime.abort();
+    this.#output?.mixer.stopEffects();
+    this.#output?.context.close().catch(ignoreRefusal);
+    this.#output = undefined;
+    this.#clips.clear();
+  }
+
+  /** The listeners stay for good: iOS can interrupt audio at any time, and then wants a new gesture. */
+  #listen(context: AudioContext): void {
+    const options = { signal: this.#lifetime.signal, capture: true, passive: true };
+    const onGesture = (): void => {
+      this.#gestureSeen = true;
+      if (this.#volumes.effects > 0) this.#output?.mixer.linger();
+      this.#wakeOrSleep();
+    };
+    const onVisibilityChange = (): void => {
+      if (document.hidden) this.#output?.mixer.stopEffects();
+      this.#wakeOrSleep();
+    };
+    for (const gesture of GESTURES) document.addEventListener(gesture, onGesture, options);
+    document.addEventListener("visibilitychange", onVisibilityChange, options);
+    // `state` lags behind a request, so what is wanted may have changed by the time it lands.
+    context.addEventListener("statechange", () => this.#wakeOrSleep(), options);
+  }
+
+  #wakeOrSleep(): void {
+    if (!this.#output) return;
+    const { context, mixer } = this.#output;
+    const wanted = !document.hidden && (this.#volumes.music > 0 || mixer.busy);
+    if (wanted === (context.state === "running")) return;
+    (wanted ? context.resume() : context.suspend()).catch(ignoreRefusal);
+  }
+
+  async #renderEffects(): Promise<void> {
+    for (const effect of Object.keys(EFFECTS) as Effect[]) {
+      const clip = await renderEffect(effect);
+      this.#lifetime.signal.throwIfAborted();
+      this.#clips.set(effect, clip);
+    }
+  }
+
+  /** The loop is rendered after the effects, and only for a player who has the music on. */
+  #prepareMusic(): void {
+    this.#effectsRendered?.then(() => {
+      if (this.#volumes.music === 0) return;
+      this.#musicStarted ??= renderMusic(this.#lifetime.signal)
+        .then((loop) => this.#output?.mixer.startMusic(loop))
+        .catch((error) => this.#report(error));
+    });
+  }
+
+  #report(error: unknown): void {
+    if (!this.#lifetime.signal.aborted) console.warn("Sound is unavailable:", error);
+  }
+}
+
+function clampVolume(volume: number): number {
+  return volume > 0 ? Math.min(volume, 1) : 0;
+}
+
+/** On iOS, plays beside the player's own music instead of stopping it, and obeys the silent switch. */
+function shareTheSpeaker(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = "ambient";
+}
+
+/** A device that is missing or in a phone call refuses; the next gesture asks again. */
+function ignoreRefusal(): void {}
