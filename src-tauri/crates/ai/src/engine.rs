@@ -1,11 +1,10 @@
 //! Picks the searcher for a game and a level.
 
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use supertac_rules::{Game, Position};
+use supertac_rules::{Game, Move, Position};
 
-use crate::{Analysis, Level, Limits, Score};
+use crate::{Analysis, Level, Limits, Score, casual};
 
 /// Owns the search tables. It makes them on first use, and no result depends on an earlier search.
 #[derive(Default)]
@@ -16,11 +15,17 @@ impl Engine {
     pub fn choose(
         &mut self,
         position: &Position,
-        _level: Level,
+        level: Level,
         seed: u64,
         _limits: &Limits,
     ) -> Option<Analysis> {
-        let best = *position.legal_moves().choose(&mut ChaCha8Rng::seed_from_u64(seed))?;
+        let rng = &mut generator(position, seed);
+        let best = match (level, position) {
+            (Level::Easy, _) => casual::easy(position, rng),
+            (_, Position::Super(game)) => casual::medium(game, rng),
+            (_, Position::Lines(game)) => casual::medium(game, rng),
+            (_, Position::CaptureGo(game)) => casual::medium(game, rng),
+        }?;
         Some(Analysis { best, score: Score::Estimate(0), depth: 0, nodes: 0 })
     }
 
@@ -28,4 +33,12 @@ impl Engine {
     pub fn analyse(&mut self, position: &Position, limits: &Limits) -> Option<Analysis> {
         self.choose(position, Level::Master, 0, limits)
     }
+}
+
+/// Each turn has a stream of its own, so that one seed can serve a whole game.
+fn generator(position: &Position, seed: u64) -> ChaCha8Rng {
+    let marks = (0..position.cell_count()).filter_map(|cell| position.mark_at(Move::new(cell))).count();
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(marks as u64);
+    rng
 }

@@ -1,5 +1,6 @@
 //! The CPU: levels, search and evaluation. It knows the rules and nothing else: seeds and limits are passed in.
 
+mod casual;
 mod engine;
 mod level;
 mod search;

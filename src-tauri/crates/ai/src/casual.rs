@@ -1,0 +1,148 @@
+//! Easy and Medium: the opponents that look no further than the next move.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+use supertac_rules::small_board::completing_cells;
+use supertac_rules::{CaptureGo, Game, Lines, Move, Outcome, Player, SuperBoard};
+
+/// How often Medium plays the move that looks best, where nothing is urgent. The rest is chance.
+const ATTENTIVE_PERCENT: u32 = 50;
+
+pub(crate) fn easy(game: &impl Game, rng: &mut impl Rng) -> Option<Move> {
+    game.legal_moves().choose(rng).copied()
+}
+
+pub(crate) fn medium(game: &impl Instinct, rng: &mut impl Rng) -> Option<Move> {
+    let mut moves = game.legal_moves();
+    if !prefer(&mut moves, |cell| game.wins(cell)) {
+        game.avoid_loss(&mut moves);
+        game.follow_hunch(&mut moves, rng);
+    }
+    moves.choose(rng).copied()
+}
+
+/// Keeps the moves that pass the test, unless none does. Says whether any did.
+pub(crate) fn prefer(moves: &mut Vec<Move>, test: impl Fn(Move) -> bool) -> bool {
+    let passed: Vec<Move> = moves.iter().copied().filter(|&cell| test(cell)).collect();
+    let any = !passed.is_empty();
+    if any {
+        *moves = passed;
+    }
+    any
+}
+
+fn prefer_highest(moves: &mut Vec<Move>, worth: impl Fn(Move) -> i32) {
+    let highest = moves.iter().map(|&cell| worth(cell)).max();
+    moves.retain(|&cell| Some(worth(cell)) == highest);
+}
+
+/// What a player sees at a glance. The defaults hold for any two-player game.
+pub(crate) trait Instinct: Game {
+    fn wins(&self, cell: Move) -> bool {
+        self.after(cell).outcome() == Some(Outcome::Win(self.to_move()))
+    }
+
+    /// Drops the moves that let a rival win at once, unless all do.
+    fn avoid_loss(&self, moves: &mut Vec<Move>) {
+        prefer(moves, |cell| {
+            let next = self.after(cell);
+            next.outcome() != Some(Outcome::Win(next.to_move()))
+                && !next.legal_moves().into_iter().any(|reply| next.wins(reply))
+        });
+    }
+
+    /// Narrows the moves to those that Medium is drawn to.
+    fn follow_hunch(&self, moves: &mut Vec<Move>, rng: &mut impl Rng);
+}
+
+impl Instinct for SuperBoard {
+    fn follow_hunch(&self, moves: &mut Vec<Move>, _: &mut impl Rng) {
+        let takes_board = |game: &Self, player, cell: Move| {
+            completing_cells(game.marks(player, cell.board())) >> cell.cell() & 1 != 0
+        };
+        let (own, rival) = (self.to_move(), self.to_move().opponent());
+        if !prefer(moves, |cell| takes_board(self, own, cell)) {
+            prefer(moves, |cell| takes_board(self, rival, cell));
+        }
+        prefer(moves, |cell| {
+            let next = self.after(cell);
+            !next.legal_moves().into_iter().any(|reply| takes_board(&next, rival, reply))
+        });
+    }
+}
+
+impl Instinct for Lines {
+    fn wins(&self, cell: Move) -> bool {
+        self.completes_line(self.to_move(), cell)
+    }
+
+    /// Stops the rivals in playing order, since the next one's win comes first.
+    fn avoid_loss(&self, moves: &mut Vec<Move>) {
+        let grid = self.rules().grid();
+        for rival in rivals(self) {
+            prefer(moves, |cell| self.completes_line(rival, cell));
+            if self.rules().gravity() {
+                let above = |cell| grid.ray(cell, (-1, 0)).next();
+                prefer(moves, |cell| {
+                    above(cell).is_none_or(|above| !self.after(cell).completes_line(rival, above))
+                });
+            }
+        }
+    }
+
+    fn follow_hunch(&self, moves: &mut Vec<Move>, rng: &mut impl Rng) {
+        if rng.random_ratio(ATTENTIVE_PERCENT, 100) {
+            let rivals_promise = |cell| rivals(self).map(|rival| promise(self, rival, cell)).max();
+            prefer_highest(moves, |cell| {
+                5 * promise(self, self.to_move(), cell) + 4 * rivals_promise(cell).unwrap_or(0)
+            });
+        } else if !self.rules().gravity() {
+            // Even an idle move stays near the action, as a person's would.
+            let grid = self.rules().grid();
+            let marks: Vec<_> =
+                grid.cells().filter(|&cell| self.mark_at(cell).is_some()).map(|c| grid.row_col(c)).collect();
+            prefer(moves, |cell| {
+                let (row, col) = grid.row_col(cell);
+                marks.iter().any(|&(r, c)| r.abs_diff(row) <= 2 && c.abs_diff(col) <= 2)
+            });
+        }
+    }
+}
+
+/// The other players, in the order in which they move.
+fn rivals(game: &Lines) -> impl Iterator<Item = Player> {
+    (1..game.seats()).map(|wait| Player::ALL[(game.to_move().index() + wait) % game.seats()])
+}
+
+/// The lines through `cell` that `player` can still make, each weighed by how far along it is.
+fn promise(game: &Lines, player: Player, cell: Move) -> i32 {
+    let (grid, line) = (game.rules().grid(), game.rules().line());
+    let free_side = |step| {
+        let marks = grid.ray(cell, step).take(line - 1).map(|near| game.mark_at(near));
+        marks.take_while(|mark| mark.is_none_or(|owner| owner == player)).map(|mark| mark.is_some())
+    };
+    let along = |&(down, right): &(isize, isize)| -> i32 {
+        let mut owned: Vec<bool> = free_side((-down, -right)).collect();
+        owned.reverse();
+        owned.push(false);
+        owned.extend(free_side((down, right)));
+        owned.windows(line).map(|window| 1 << (2 * window.iter().filter(|&&own| own).count())).sum()
+    };
+    game.rules().directions().iter().map(along).sum()
+}
+
+impl Instinct for CaptureGo {
+    fn follow_hunch(&self, moves: &mut Vec<Move>, rng: &mut impl Rng) {
+        if rng.random_ratio(ATTENTIVE_PERCENT, 100) {
+            // Room to breathe counts up to a point: beyond four liberties a group is in no danger yet.
+            let room = |game: &Self, player| {
+                let liberties = game.groups(player, u128::MAX).map(|group| group.liberties.count_ones());
+                liberties.min().map_or(4, |fewest| fewest.min(4)) as i32
+            };
+            prefer_highest(moves, |cell| {
+                let next = self.after(cell);
+                room(&next, self.to_move()) - room(&next, next.to_move())
+            });
+        }
+    }
+}

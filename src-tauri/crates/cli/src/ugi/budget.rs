@@ -1,0 +1,28 @@
+//! Turns the limits of a `go` into the limits of a search.
+
+use std::time::Duration;
+
+use supertac_ai::Level;
+use supertac_rules::Player;
+
+use super::command::Go;
+
+/// How many more moves to save time for, when the runner does not say.
+const MOVES_AHEAD: u64 = 20;
+
+impl Go {
+    /// How long `player` may think.
+    pub fn time_for(&self, player: Player) -> Option<Duration> {
+        let from_clock = self.clocks[player.index()].map(|left| {
+            let share = left / self.moves_to_go.unwrap_or(MOVES_AHEAD).max(1);
+            share.saturating_add(self.increments[player.index()] / 2).min(left / 2)
+        });
+        [self.movetime, from_clock].into_iter().flatten().min().map(Duration::from_millis)
+    }
+
+    /// Master uses all that it is given. A lower level keeps its budget, which is what makes it that level.
+    pub fn nodes_for(&self, level: Level, player: Player) -> Option<u64> {
+        let has_other_limit = self.infinite || self.depth.is_some() || self.time_for(player).is_some();
+        self.nodes.or((level == Level::Master && has_other_limit).then_some(u64::MAX))
+    }
+}
