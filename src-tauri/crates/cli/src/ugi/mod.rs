@@ -30,7 +30,8 @@ pub fn run() -> anyhow::Result<()> {
 fn serve(inbox: Inbox, output: &mut dyn Write, search: Search) {
     let link = &Link { inbox: RefCell::new(inbox), output: RefCell::new(output), unheard: Cell::new(false) };
     let position = Position::new(Variant::SUPER);
-    let mut server = Server { link, search, engine: Engine::default(), position, level: Level::Master, seed: None };
+    let mut server =
+        Server { link, search, engine: Engine::default(), position, level: Level::Master, seed: None };
     while let Some(request) = link.next_request() {
         if let Err(cause) = request.and_then(|command| server.obey(command)) {
             link.complain(cause);
@@ -191,7 +192,10 @@ fn info(variant: Variant, analysis: &Analysis, elapsed: Duration) -> String {
         Score::Estimate(log_odds) => format!("cp {log_odds}"),
     };
     let (time, speed) = (elapsed.as_millis(), u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1));
-    format!("info depth {depth} score {score} nodes {nodes} time {time} nps {speed} pv {}", variant.move_name(best))
+    format!(
+        "info depth {depth} score {score} nodes {nodes} time {time} nps {speed} pv {}",
+        variant.move_name(best)
+    )
 }
 
 #[cfg(test)]
@@ -201,8 +205,11 @@ mod tests {
     #[test]
     fn a_panic_in_the_search_gives_an_error_and_the_engine_goes_on() {
         let mut output = Vec::new();
-        serve(Inbox::open(&b"go\nquery p1turn\n"[..]), &mut output, |_, _, _, _, _| panic!("a planted fault"));
-        let expected = "info string error: the search failed: a planted fault\nbestmove none\nresponse true\n";
+        serve(Inbox::open(&b"go\nquery p1turn\n"[..]), &mut output, |_, _, _, _, _| {
+            panic!("a planted fault")
+        });
+        let expected =
+            "info string error: the search failed: a planted fault\nbestmove none\nresponse true\n";
         assert_eq!(String::from_utf8(output).unwrap(), expected);
     }
 }

@@ -11,7 +11,9 @@ const PROBES: u32 = 32;
 
 pub fn count(position: &Position, depth: u32, should_stop: &dyn Fn() -> bool) -> Result<u64, String> {
     if estimated_positions(position, depth) > MAX_POSITIONS {
-        return Err(format!("perft {depth} is too deep here: it would visit over {MAX_POSITIONS:e} positions"));
+        return Err(format!(
+            "perft {depth} is too deep here: it would visit over {MAX_POSITIONS:e} positions"
+        ));
     }
     count_in_pieces(position, depth, should_stop).ok_or_else(|| "perft was stopped before the end".to_owned())
 }
