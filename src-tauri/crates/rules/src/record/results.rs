@@ -1,0 +1,54 @@
+//! How results are written.
+
+use super::RecordError;
+use crate::{Outcome, Player, excerpt};
+
+const WINS: [&str; 4] = ["p1win", "p2win", "p3win", "p4win"];
+
+pub fn name(outcome: Outcome, seats: usize) -> &'static str {
+    match (outcome, seats) {
+        (Outcome::Win(Player::X), 2) => "1-0",
+        (Outcome::Win(Player::O), 2) => "0-1",
+        (Outcome::Draw, 2) => "½-½",
+        (Outcome::Win(winner), _) => WINS[winner.index()],
+        (Outcome::Draw, _) => "draw",
+    }
+}
+
+/// `Ok(None)` is a game that is said to be unfinished.
+pub fn parse(word: &str, seats: usize) -> Result<Option<Outcome>, RecordError> {
+    let lower = word.to_ascii_lowercase();
+    let winner = match lower.as_str() {
+        "*" | "none" => return Ok(None),
+        "½-½" | "1/2-1/2" | "0.5-0.5" | "½" | "1/2" | "draw" => return Ok(Some(Outcome::Draw)),
+        "1-0" if seats == 2 => Some(0),
+        "0-1" if seats == 2 => Some(1),
+        _ => WINS[..seats].iter().position(|win| *win == lower),
+    };
+    let winner = winner.ok_or_else(|| RecordError::NotAResult(excerpt(word)))?;
+    Ok(Some(Outcome::Win(Player::ALL[winner])))
+}
+
+/// Whether this is the result of some game, if not of the one being read.
+pub fn is_result(word: &str) -> bool {
+    parse(word, 2).is_ok() || parse(word, WINS.len()).is_ok()
+}
+
+/// The one result that the tag, the end of the moves and the board agree on.
+pub fn settle(
+    tagged: Option<Outcome>,
+    closing: Option<Outcome>,
+    board: Option<Outcome>,
+    seats: usize,
+) -> Result<Option<Outcome>, RecordError> {
+    let differ = |a: Option<Outcome>, b: Option<Outcome>| {
+        a.zip(b).filter(|(a, b)| a != b).map(|(a, b)| (name(a, seats), name(b, seats)))
+    };
+    if let Some((written, board)) = differ(tagged, board).or(differ(closing, board)) {
+        return Err(RecordError::WrongResult { written, board });
+    }
+    match differ(tagged, closing) {
+        Some((tagged, closing)) => Err(RecordError::TwoResults(tagged, closing)),
+        None => Ok(board.or(tagged).or(closing)),
+    }
+}

@@ -1,0 +1,133 @@
+//! The `[Key "value"]` pairs above the moves.
+
+use std::fmt;
+
+use super::encoding::plain;
+use super::{Record, RecordError, results};
+use crate::{Position, Variant, excerpt};
+
+const MAX_KEY_CHARS: usize = 40;
+const KNOWN: [&str; 9] = ["Game", "Position", "Result", "X", "O", "P1", "P2", "P3", "P4"];
+const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
+
+pub type Tag = (String, String);
+
+fn is_key_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || matches!(c, '_' | '-')
+}
+
+fn is_known(key: &str) -> bool {
+    KNOWN.iter().any(|known| known.eq_ignore_ascii_case(key))
+}
+
+/// The keys that name each seat: the one that is written, then the other that is read.
+fn seat_keys(variant: Variant) -> impl Iterator<Item = [&'static str; 2]> {
+    let keys: &[[&str; 2]] = match variant.seats() {
+        2 => &[["X", "P1"], ["O", "P2"]],
+        seats => &[["P1", "X"], ["P2", "O"], ["P3"; 2], ["P4"; 2]][..seats],
+    };
+    keys.iter().copied()
+}
+
+/// One line that cannot close its tag or steer a terminal.
+fn tidy(value: &str) -> String {
+    let words = value.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ").replace('"', "'")
+}
+
+/// Reads what follows a `[` on a line: the tag and the rest of the line, or `None` if it is only prose.
+pub fn scan(text: &str) -> Result<Option<(Tag, &str)>, RecordError> {
+    let inner = text.trim_start();
+    let (key, rest) = inner.split_at(inner.find(|c| !is_key_char(c)).unwrap_or(inner.len()));
+    let rest = rest.trim_start();
+    let quoted = |quotes: &[char]| rest.strip_prefix(quotes).map(|value| until_closed(value, quotes));
+    let found = match quoted(&DOUBLE_QUOTES).or_else(|| quoted(&SINGLE_QUOTES)) {
+        _ if key.is_empty() => return Ok(None),
+        // A straight quote closes a straight one if it can, since a name may hold curly ones.
+        Some(typeset) => match quoted(&['"']).flatten() {
+            Some((value, rest)) => Some((value.replace("\\\"", "\""), rest)),
+            None => typeset
+                .map(|(value, rest)| (value.replace(DOUBLE_QUOTES, "'").replace(SINGLE_QUOTES, "'"), rest)),
+        },
+        None if is_known(key) => rest.split_once(']').map(|(value, rest)| (value.to_owned(), rest)),
+        None => return Ok(None),
+    };
+    let (value, rest) = found.ok_or_else(|| RecordError::BrokenTag(excerpt(&format!("[{text}"))))?;
+    let (key, value) = (key.to_owned(), tidy(&value));
+    check_length(&key, &key, MAX_KEY_CHARS)?;
+    check_length(&key, &value, Record::MAX_TAG_CHARS)?;
+    Ok(Some(((key, value), rest)))
+}
+
+/// Splits at the first of `quotes` that a `]` follows.
+fn until_closed<'a>(text: &'a str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
+    text.match_indices(quotes)
+        .find_map(|(at, quote)| Some((&text[..at], text[at + quote.len()..].trim_start().strip_prefix(']')?)))
+}
+
+fn check_length(key: &str, text: &str, limit: usize) -> Result<(), RecordError> {
+    if text.chars().count() > limit { Err(RecordError::LongTag { tag: excerpt(key), limit }) } else { Ok(()) }
+}
+
+/// Refuses a flood of tags before the rest of it is read.
+pub fn check_count(count: usize) -> Result<(), RecordError> {
+    if count > Record::MAX_TAGS + KNOWN.len() { Err(RecordError::TooManyTags) } else { Ok(()) }
+}
+
+/// The record that these tags describe, before any move.
+pub fn read(mut tags: Vec<Tag>) -> Result<Record, RecordError> {
+    let mut take = |keys: &[&str]| {
+        let named = |(key, _): &mut Tag| keys.iter().any(|wanted| wanted.eq_ignore_ascii_case(key));
+        let values: Vec<String> = tags.extract_if(.., named).map(|(_, value)| value).collect();
+        if values.iter().any(|value| *value != values[0]) {
+            return Err(RecordError::RepeatedTag(keys[0].to_owned()));
+        }
+        Ok(values.into_iter().next().filter(|value| !value.is_empty()))
+    };
+    let variant = take(&["Game"])?.map_or(Ok(Variant::SUPER), |name| plain(&name).parse())?;
+    let mut record = Record::new(variant);
+    if let Some(fen) = take(&["Position"])? {
+        let start = Position::from_fen(variant, &plain(&fen)).map_err(RecordError::Start)?;
+        record.start = if let Position::Super(board) = start { Some(board.fen()) } else { None };
+    }
+    if let Some(result) = take(&["Result"])?.filter(|result| result != "?") {
+        record.result = results::parse(&plain(&result).replace(' ', ""), variant.seats())?;
+    }
+    for (name, keys) in record.names.iter_mut().zip(seat_keys(variant)) {
+        *name = take(&keys)?;
+        check_length(keys[0], name.as_deref().unwrap_or_default(), Record::MAX_NAME_CHARS)?;
+    }
+    if tags.len() > Record::MAX_TAGS {
+        return Err(RecordError::TooManyTags);
+    }
+    Ok(Record { tags, ..record })
+}
+
+/// Whatever the names and tags hold, what is written reads back as the same game.
+pub fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut tag = |key: &str, value: &str, limit: usize| {
+        let value: String = tidy(value).chars().take(limit).collect();
+        writeln!(f, "[{key} \"{}\"]", value.trim_end())
+    };
+    tag("Game", &record.variant.to_string(), Record::MAX_TAG_CHARS)?;
+    for (name, [key, _]) in record.names.iter().zip(seat_keys(record.variant)) {
+        if let Some(name) = name.as_deref().filter(|name| !tidy(name).is_empty()) {
+            tag(key, name, Record::MAX_NAME_CHARS)?;
+        }
+    }
+    if let Some(fen) = &record.start {
+        tag("Position", fen, Record::MAX_TAG_CHARS)?;
+    }
+    if let Some(outcome) = record.result {
+        tag("Result", results::name(outcome, record.variant.seats()), Record::MAX_TAG_CHARS)?;
+    }
+    let is_free = |key: &str| {
+        let mut meaningful = KNOWN[..3].iter().copied().chain(seat_keys(record.variant).flatten());
+        (1..=MAX_KEY_CHARS).contains(&key.len())
+            && key.chars().all(is_key_char)
+            && !meaningful.any(|known| known.eq_ignore_ascii_case(key))
+    };
+    let mut kept = record.tags.iter().filter(|(key, _)| is_free(key)).take(Record::MAX_TAGS);
+    kept.try_for_each(|(key, value)| tag(key, value, Record::MAX_TAG_CHARS))
+}
