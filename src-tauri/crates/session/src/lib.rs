@@ -1,1 +1,35 @@
+//! The match, scores, settings and saves, as a state machine with no I/O, clock or threads.
+//!
+//! Whoever runs a [`Session`] gives it an [`Input`], does each [`Request`] that comes back, keeps [`Session::job`]
+//! running, and then publishes [`Session::update`].
+//!
+//! ```
+//! use supertac_session::protocol::{Intent, Screen};
+//! use supertac_session::{Input, Request, Session, Stored};
+//!
+//! let mut session = Session::new(1, Stored::default());
+//! let request = session.handle(Input::Intent(Intent::QuickMatch), 0);
+//! assert!(matches!(request, Some(Request::Write { .. })));
+//! session.handle(Input::Written(Ok(())), 0);
+//! assert!(matches!(session.update().snapshot.screen, Screen::Table(_)));
+//! ```
 
+mod coaching;
+mod game;
+mod job;
+mod profile;
+pub mod protocol;
+#[cfg(feature = "runner")]
+pub mod runner;
+mod session;
+mod setup;
+mod stage;
+mod storage;
+mod tally;
+mod transcript;
+mod view;
+
+pub use job::{Job, Reply};
+pub use session::{Input, Session};
+pub use storage::{FileChange, FileContents, MAX_FILE_BYTES, Request, SAVE_FILE, Stored};
+pub use supertac_ai::Engine;

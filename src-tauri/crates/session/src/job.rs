@@ -1,0 +1,155 @@
+//! Thinking that is done away from the session. Jobs and replies serialise, to reach a worker.
+
+use serde::{Deserialize, Serialize};
+use supertac_ai::{Engine, Limits};
+use supertac_coach::Verdict;
+use supertac_rules::{Game, Move, Position};
+
+use crate::protocol::{Level, MoveReview, Reason};
+use crate::transcript::Transcript;
+
+/// The pause before a lesson's or a puzzle's answer.
+const ANSWER_PAUSE_MS: u32 = 550;
+/// Coaching has node budgets of its own. This only bounds it on a very slow device.
+const COACH_TIME_CAP_MS: u32 = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Job {
+    /// Never reused. The reply carries it.
+    pub id: u32,
+    /// The reply is held back until this long after the start.
+    pub pause_ms: u32,
+    /// `should_stop` should turn true this long after the start.
+    pub time_cap_ms: u32,
+    question: Question,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub game: Transcript,
+    pub task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Task {
+    Move {
+        level: Level,
+        seed: u32,
+    },
+    /// A lesson's answer, which is known and only needs its pause.
+    Play {
+        cell: usize,
+    },
+    Hint,
+    Review {
+        played: usize,
+    },
+    /// Answer a puzzle solver's move.
+    Defend {
+        moves_left: u32,
+    },
+    /// Find a puzzle solver's move, with this many left counting that one.
+    Solve {
+        moves_left: u32,
+    },
+}
+
+/// Cells are [`Move::index`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Reply {
+    Move {
+        cell: usize,
+    },
+    Hint {
+        cell: usize,
+        reason: Reason,
+    },
+    Review {
+        best: usize,
+        review: MoveReview,
+    },
+    Defence {
+        cell: usize,
+        moves_left: u32,
+    },
+    Solved,
+    Refuted,
+    /// The search panicked or its worker died.
+    Failed,
+}
+
+impl Job {
+    pub(crate) fn new(id: u32, question: Question) -> Self {
+        let (pause_ms, time_cap_ms) = match question.task {
+            Task::Move { level, .. } => (level.for_engine().pause_ms(), level.for_engine().time_cap_ms()),
+            Task::Play { .. } | Task::Defend { .. } => (ANSWER_PAUSE_MS, COACH_TIME_CAP_MS),
+            Task::Hint | Task::Review { .. } | Task::Solve { .. } => (0, COACH_TIME_CAP_MS),
+        };
+        Self { id, pause_ms, time_cap_ms, question }
+    }
+
+    pub(crate) fn question(&self) -> &Question {
+        &self.question
+    }
+
+    /// Thinks until the answer is found or `should_stop` says so.
+    pub fn run(&self, engine: &mut Engine, should_stop: &dyn Fn() -> bool) -> Reply {
+        let Question { game, task } = &self.question;
+        let position = game.position();
+        let reply = match *task {
+            Task::Move { level, seed } => {
+                let seed = u64::from(seed) << 32 | game.len() as u64;
+                let choice = engine.choose(
+                    position,
+                    level.for_engine(),
+                    seed,
+                    &Limits { should_stop, ..Limits::LEVEL },
+                );
+                choice.map(|choice| Reply::Move { cell: choice.best.index() })
+            }
+            Task::Play { cell } => Some(Reply::Move { cell }),
+            Task::Hint => supertac_coach::hint(engine, position, should_stop)
+                .map(|hint| Reply::Hint { cell: hint.cell.index(), reason: Reason(hint.reason) }),
+            Task::Review { played } => {
+                let review = supertac_coach::review_move(engine, position, Move::new(played), should_stop);
+                Some(Reply::Review {
+                    best: review.best.index(),
+                    review: MoveReview::new(&review, game.variant()),
+                })
+            }
+            Task::Defend { moves_left } => {
+                Some(match supertac_coach::judge(engine, position, moves_left, should_stop) {
+                    Verdict::Solved => Reply::Solved,
+                    Verdict::Continues { defence, moves_left } => {
+                        Reply::Defence { cell: defence.index(), moves_left }
+                    }
+                    // A proof that was cut short refutes nothing.
+                    Verdict::Wrong if should_stop() => Reply::Failed,
+                    Verdict::Wrong => Reply::Refuted,
+                })
+            }
+            Task::Solve { moves_left } => quickest_win(engine, position, moves_left, should_stop)
+                .map(|cell| Reply::Move { cell: cell.index() }),
+        };
+        reply.unwrap_or(Reply::Failed)
+    }
+}
+
+fn quickest_win(
+    engine: &mut Engine,
+    position: &Position,
+    moves_left: u32,
+    should_stop: &dyn Fn() -> bool,
+) -> Option<Move> {
+    let wins = position.legal_moves().into_iter().filter_map(|cell| {
+        match supertac_coach::judge(engine, &position.after(cell), moves_left.saturating_sub(1), should_stop)
+        {
+            Verdict::Solved => Some((0, cell)),
+            Verdict::Continues { moves_left, .. } => Some((moves_left, cell)),
+            Verdict::Wrong => None,
+        }
+    });
+    wins.min().map(|(_, cell)| cell)
+}

@@ -1,0 +1,44 @@
+//! Keeps `ui/generated/protocol.ts` the same as these types.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::{Intent, Update};
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../ui/generated/protocol.ts");
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some() {
+            let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+            if self.by_name.insert(T::ident(&self.config), declaration).is_none() {
+                T::visit_dependencies(self);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_ui_has_the_current_types() {
+    // Ids and times stay below 2⁵³, and JSON gives them to the UI as numbers.
+    let mut declarations =
+        Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    declarations.visit::<Intent>();
+    declarations.visit::<Update>();
+    let heading =
+        "// Generated from Rust by `UPDATE_TYPES=1 cargo test -p supertac-session --lib`. Do not edit.\n";
+    let expected =
+        declarations.by_name.into_values().fold(heading.to_owned(), |file, item| file + "\n" + &item);
+    if env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(FILE, &expected).unwrap();
+    }
+    let found = fs::read_to_string(FILE).unwrap().replace("\r\n", "\n");
+    assert!(found == expected, "the types have drifted: run the command at the top of {FILE}");
+}

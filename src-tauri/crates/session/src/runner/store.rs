@@ -1,0 +1,64 @@
+//! The session's files in a folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+
+use crate::{FileChange, FileContents, MAX_FILE_BYTES, SAVE_FILE, Stored};
+
+pub(super) struct Store {
+    pub folder: PathBuf,
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+impl Store {
+    pub fn load(&self) -> Stored {
+        let list = || -> io::Result<Vec<String>> {
+            let entries = unless_missing(fs::read_dir(&self.folder))?.into_iter().flatten();
+            entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+        };
+        // Without the names a new page could replace an old one, so the save counts as unreadable too.
+        match list() {
+            Ok(names) => Stored { save: self.read(SAVE_FILE), names },
+            Err(error) => Stored { save: Err(error.to_string()), names: Vec::new() },
+        }
+    }
+
+    pub fn read(&self, name: &str) -> FileContents {
+        let read = || {
+            let mut bytes = Vec::new();
+            File::open(self.folder.join(name))?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+            Ok(bytes)
+        };
+        unless_missing(read()).map_err(|error| error.to_string())
+    }
+
+    pub fn write(&self, changes: &[FileChange]) -> Result<(), String> {
+        changes.iter().try_for_each(|change| self.apply(change)).map_err(|error| error.to_string())
+    }
+
+    fn apply(&self, change: &FileChange) -> io::Result<()> {
+        let path = |name: &str| self.folder.join(name);
+        match change {
+            FileChange::Put { name, text } => {
+                fs::create_dir_all(&self.folder)?;
+                let draft = path("draft.tmp");
+                let mut file = File::create(&draft)?;
+                file.write_all(text.as_bytes())?;
+                // Otherwise a power cut could leave the new name on an empty file.
+                file.sync_data()?;
+                drop(file);
+                fs::rename(draft, path(name))
+            }
+            FileChange::Remove { name } => unless_missing(fs::remove_file(path(name))).map(drop),
+            FileChange::SetAside { to, .. } if path(to).exists() => Ok(()),
+            FileChange::SetAside { name, to } => unless_missing(fs::rename(path(name), path(to))).map(drop),
+        }
+    }
+}
