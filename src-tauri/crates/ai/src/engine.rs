@@ -4,11 +4,13 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use supertac_rules::{Game, Move, Position};
 
-use crate::{Analysis, Level, Limits, Score, casual};
+use crate::{Analysis, Level, Limits, Score, casual, super_search};
 
 /// Owns the search tables. It makes them on first use, and no result depends on an earlier search.
 #[derive(Default)]
-pub struct Engine {}
+pub struct Engine {
+    super_searcher: super_search::Searcher,
+}
 
 impl Engine {
     /// The move that `level` plays, or `None` once the game is over. The same input gives the same move everywhere.
@@ -17,12 +19,13 @@ impl Engine {
         position: &Position,
         level: Level,
         seed: u64,
-        _limits: &Limits,
+        limits: &Limits,
     ) -> Option<Analysis> {
         let rng = &mut generator(position, seed);
         let best = match (level, position) {
             (Level::Easy, _) => casual::easy(position, rng),
-            (_, Position::Super(game)) => casual::medium(game, rng),
+            (Level::Medium, Position::Super(game)) => casual::medium(game, rng),
+            (_, Position::Super(game)) => return self.super_searcher.choose(game, level, rng, limits),
             (_, Position::Lines(game)) => casual::medium(game, rng),
             (_, Position::CaptureGo(game)) => casual::medium(game, rng),
         }?;
@@ -31,7 +34,10 @@ impl Engine {
 
     /// The best move and the position's worth at full strength, with no variety. A forced move is searched too.
     pub fn analyse(&mut self, position: &Position, limits: &Limits) -> Option<Analysis> {
-        self.choose(position, Level::Master, 0, limits)
+        match position {
+            Position::Super(game) => self.super_searcher.analyse(game, limits),
+            _ => self.choose(position, Level::Master, 0, limits),
+        }
     }
 }
 

@@ -1,0 +1,42 @@
+import type { Intent, Update } from "../generated/protocol";
+
+/** The session, wherever it runs. */
+export interface Backend {
+  /** Intents reach the session in the order in which they were dispatched. */
+  dispatch(intent: Intent): void;
+  /** The listener gets the current snapshot soon after, and then every newer one. */
+  subscribe(listener: (update: Update) => void): void;
+}
+
+/** Trouble around the session, which the session cannot report itself. */
+export type HostNotice =
+  /** The browser refuses storage, so games last only as long as the page. */
+  | "storageBlocked"
+  /** Another tab holds the saved games now. This one rests until `recover` takes them back. */
+  | "otherTab"
+  /** The session could not start, or has died. `recover` starts it again from the save. */
+  | "sessionFailed";
+
+/** What the device offers. A call that fails rejects with an `Error` that names the cause. */
+export interface Host {
+  copyText(text: string): Promise<void>;
+  /** `null` where the clipboard cannot be read, so that the player must paste by hand. */
+  pasteText(): Promise<string | null>;
+  /** `false` if the player cancelled. */
+  saveRecord(fileName: string, text: string): Promise<boolean>;
+  /** The bytes of a file that the player picks, or `null` if they cancelled. Over 1 MB is refused unread. */
+  openRecord(): Promise<Uint8Array | null>;
+  /** An address that opens this record. The browser edition alone has one. */
+  linkTo?(record: string): string;
+  /** What the system's Back does. With `null` it leaves the app. */
+  setBackHandler(handler: (() => void) | null): void;
+  /** The listener gets the notice that stands now, and `null` once it is over. */
+  onNotice(listener: (notice: HostNotice | null) => void): void;
+  recover(): void;
+}
+
+/** What each edition's `connect()` gives. The build points `#edition` at one of them. */
+export interface Edition {
+  backend: Backend;
+  host: Host;
+}
