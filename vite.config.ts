@@ -1,0 +1,38 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { installableSite } from "./scripts/lib/installable-site.mjs";
+
+const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Tauri runs on the system's web view, which can be older than any browser in use. */
+const OLDEST_ENGINES = ["chrome87", "firefox89", "safari15", "ios15"];
+const BACKENDS: Record<string, string> = { app: "tauri", web: "web" };
+
+export default defineConfig(({ mode }) => {
+  const backend = BACKENDS[mode];
+  if (!backend) throw new Error(`There is no edition "${mode}": pass --mode app or --mode web.`);
+  return {
+    root: fromRoot("ui"),
+    base: "./",
+    publicDir: false,
+    plugins: mode === "web" ? [installableSite()] : [],
+    resolve: {
+      alias: {
+        "#edition": fromRoot(`ui/backend/${backend}/index.ts`),
+        "#wasm": fromRoot("dist/wasm"),
+      },
+    },
+    build: {
+      outDir: fromRoot(`dist/${mode}`),
+      emptyOutDir: true,
+      target: OLDEST_ENGINES,
+      cssTarget: OLDEST_ENGINES,
+      // The content policy allows no `data:` address.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      // The browser tests hold the real budgets, which are gzipped sizes.
+      chunkSizeWarningLimit: 1000,
+      reportCompressedSize: false,
+    },
+  };
+});

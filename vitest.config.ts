@@ -1,0 +1,24 @@
+import { defineConfig } from "vitest/config";
+
+const SLOW = "**/*.slow.test.*";
+const MINUTE = 60_000;
+
+/** Time-outs only catch a hang: no test may depend on the machine's speed. */
+function project(name: string, include: string[], exclude: string[], minutes: number) {
+  const timeout = minutes * MINUTE;
+  const expect = { poll: { timeout: MINUTE, interval: 25 } };
+  return { test: { name, include, exclude, testTimeout: timeout, hookTimeout: timeout, expect } };
+}
+
+export default defineConfig({
+  test: {
+    // A browser or a window on a software renderer fills two cores by itself.
+    fileParallelism: false,
+    projects: [
+      project("unit", ["ui/**/*.test.ts", "scripts/**/*.test.*"], [SLOW], 1),
+      project("browser", ["tests/browser/**/*.test.ts"], [SLOW], 5),
+      project("window", ["tests/window/**/*.test.ts"], [SLOW], 5),
+      project("slow", [`{ui,scripts,tests}/${SLOW}`], [], 60),
+    ],
+  },
+});
