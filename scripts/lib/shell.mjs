@@ -1,0 +1,75 @@
+// Running other programs from the scripts.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @typedef {import("node:child_process").SpawnSyncOptions} Options */
+
+/**
+ * Ends the script with a message.
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in the project's folder, with `options.env` added to ours. Ends the script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Options} options
+ */
+export function run(program, args, options = {}) {
+  const env = { ...process.env, ...options.env };
+  const result = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options, env });
+  if (result.status !== 0) {
+    const cause = result.error?.message ?? result.signal ?? `exit code ${result.status}`;
+    fail(`\`${[program, ...args].join(" ")}\` failed: ${cause}`);
+  }
+}
+
+/**
+ * What a program prints, or `null` if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function output(program, args) {
+  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
+  return result.status === 0 ? result.stdout.trim() : null;
+}
+
+/**
+ * The path of a program on PATH.
+ * @param {string} program
+ */
+export function which(program) {
+  const file = process.platform === "win32" ? `${program}.exe` : program;
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, file))
+    .find((path) => existsSync(path));
+}
+
+/**
+ * Runs npm, which on Windows is a batch file and needs a shell. Arguments must have no spaces.
+ * @param {string[]} args
+ * @param {Options} options
+ */
+export function npm(args, options = {}) {
+  if (process.platform === "win32") run(["npm", ...args].join(" "), [], { ...options, shell: true });
+  else run("npm", args, options);
+}
+
+/**
+ * Runs the Tauri CLI.
+ * @param {string[]} args
+ * @param {Options} options
+ */
+export function tauri(args, options = {}) {
+  run(process.execPath, [join(root, "node_modules/@tauri-apps/cli/tauri.js"), ...args], options);
+}
