@@ -14,7 +14,6 @@ export default defineConfig(({ mode }) => {
   return {
     root: fromRoot("ui"),
     base: "./",
-    publicDir: false,
     plugins: mode === "web" ? [installableSite()] : [],
     resolve: {
       alias: {

@@ -1,11 +1,12 @@
 // The Vite plugin that makes the browser edition an installable site that works offline.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const SOURCE = new URL("../../ui/backend/web/", import.meta.url);
-const COPIED = new URL("public/", SOURCE);
+const ICONS = new URL("../../icons/web/", import.meta.url);
+const PUBLIC = new URL("../../ui/public/", import.meta.url);
 const SERVICE_WORKER = "service-worker.js";
 
 const CONTENT_POLICY = [
@@ -19,6 +20,12 @@ const CONTENT_POLICY = [
 /** @type {(attrs: Record<string, string | boolean>) => import("vite").HtmlTagDescriptor} */
 const link = (attrs) => ({ tag: "link", attrs, injectTo: "head" });
 
+/** What Vite copies into the site, beside the bundle. */
+function publicFiles() {
+  const names = existsSync(PUBLIC) ? readdirSync(PUBLIC) : [];
+  return names.map((name) => ({ name, contents: readFileSync(new URL(name, PUBLIC)) }));
+}
+
 /** @returns {import("vite").Plugin} */
 export function installableSite() {
   return {
@@ -29,9 +36,10 @@ export function installableSite() {
     buildStart() {
       const id = fileURLToPath(new URL("service-worker.ts", SOURCE));
       this.emitFile({ type: "chunk", id, fileName: SERVICE_WORKER });
-      for (const fileName of readdirSync(COPIED)) {
-        this.emitFile({ type: "asset", fileName, source: readFileSync(new URL(fileName, COPIED)) });
-      }
+      const copy = (/** @type {URL} */ folder, /** @type {string} */ fileName) =>
+        this.emitFile({ type: "asset", fileName, source: readFileSync(new URL(fileName, folder)) });
+      copy(SOURCE, "manifest.webmanifest");
+      for (const icon of readdirSync(ICONS)) copy(ICONS, icon);
     },
 
     transformIndexHtml: () => [
@@ -42,18 +50,20 @@ export function installableSite() {
       },
       link({ rel: "manifest", href: "./manifest.webmanifest" }),
       link({ rel: "icon", href: "./icon-192.png" }),
-      link({ rel: "apple-touch-icon", href: "./icon-maskable-512.png" }),
+      link({ rel: "apple-touch-icon", href: "./apple-touch-icon.png" }),
     ],
 
     // Any change to the site changes the service worker too, which is how a browser learns of an update.
     generateBundle(_options, bundle) {
       const { [SERVICE_WORKER]: worker, ...site } = bundle;
       if (worker?.type !== "chunk") throw new Error("The service worker was not built.");
-      const files = Object.keys(site).sort();
-      const hash = createHash("sha256");
-      for (const file of files.flatMap((name) => site[name] ?? [])) {
-        hash.update(file.type === "chunk" ? file.code : file.source);
-      }
+      const built = Object.values(site).map((file) => ({
+        name: file.fileName,
+        contents: file.type === "chunk" ? file.code : file.source,
+      }));
+      const all = [...built, ...publicFiles()].sort((a, b) => a.name.localeCompare(b.name));
+      const hash = all.reduce((sum, { contents }) => sum.update(contents), createHash("sha256"));
+      const files = all.map(({ name }) => name);
       const release = { version: hash.digest("hex").slice(0, 16), files };
       worker.code = `self.RELEASE=${JSON.stringify(release)};\n${worker.code}`;
     },

@@ -1,0 +1,36 @@
+// Builds the browser edition.
+
+import { join } from "node:path";
+import { output, root, run } from "./shell.mjs";
+import { toolchainFor } from "./toolchain.mjs";
+
+const TARGET = "wasm32-unknown-unknown";
+export const SITE = join(root, "dist", "web");
+
+/** Writes the module, and the JavaScript that loads it, to `dist/wasm`. */
+function buildWasm() {
+  const env = {
+    ...toolchainFor(TARGET),
+    // wasm-bindgen reads sections that a full strip would remove, and strips the module itself.
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128 -C strip=debuginfo",
+  };
+  run("cargo", ["build", "--locked", "--release", "--package", "supertac-web", "--target", TARGET], { env });
+
+  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "{}");
+  const module = join(metadata.target_directory, TARGET, "release", "supertac_web.wasm");
+  run("cargo", [
+    "run",
+    "--locked",
+    "--package",
+    "supertac-bindgen",
+    "--",
+    module,
+    join(root, "dist", "wasm"),
+  ]);
+}
+
+export async function buildSite() {
+  buildWasm();
+  const { build } = await import("vite");
+  await build({ configFile: join(root, "vite.config.ts"), mode: "web" });
+}

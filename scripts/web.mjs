@@ -1,0 +1,43 @@
+// Builds the browser edition and serves it to this network: `npm run web [-- --port N --host ADDRESS --no-build]`.
+
+import { networkInterfaces } from "node:os";
+import { parseArgs } from "node:util";
+import { fail } from "./lib/shell.mjs";
+import { buildSite, SITE } from "./lib/site.mjs";
+import { serveFolder } from "./lib/static-server.mjs";
+
+const EVERY_NETWORK = "0.0.0.0";
+
+function readOptions() {
+  try {
+    return parseArgs({
+      options: {
+        port: { type: "string", default: "4173" },
+        host: { type: "string", default: EVERY_NETWORK },
+        "no-build": { type: "boolean" },
+      },
+    }).values;
+  } catch (error) {
+    return fail(
+      `${error instanceof Error ? error.message : error}\nOptions: --port N, --host ADDRESS, --no-build`,
+    );
+  }
+}
+
+const { port, host, "no-build": noBuild } = readOptions();
+if (!/^\d+$/.test(port) || Number(port) > 65535)
+  fail(`The port must be a number up to 65535, not "${port}".`);
+if (!noBuild) await buildSite();
+
+const server = await serveFolder(SITE, { host, port: Number(port) }).catch((error) =>
+  fail(`Cannot serve on ${host}:${port} (${error.code}). Choose another port: npm run web -- --port N`),
+);
+
+console.log(`\nOn this computer:  http://${host === EVERY_NETWORK ? "localhost" : host}:${server.port}/`);
+if (host === EVERY_NETWORK) {
+  const networks = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  const reachable = networks.filter(({ family, internal }) => family === "IPv4" && !internal);
+  for (const { address } of reachable) console.log(`On your phone:     http://${address}:${server.port}/`);
+  if (reachable.length === 0) console.log("This computer is on no network, so a phone cannot reach it.");
+}
+console.log("Ctrl+C stops the server.");

@@ -1,0 +1,49 @@
+// Starts Chromium and a static host, for tests and for scripts.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { which } from "../../../scripts/lib/shell.mjs";
+import { SITE } from "../../../scripts/lib/site.mjs";
+import { serveFolder } from "../../../scripts/lib/static-server.mjs";
+
+/** A name that Chromium alone maps to loopback. Unlike `localhost`, it is no secure context. */
+export const PLAIN_HOST = "supertac.test";
+const SUB_FOLDER = "/games/super-tac/";
+
+function touchScreen(width: number, height: number, deviceScaleFactor: number): BrowserContextOptions {
+  return { viewport: { width, height }, deviceScaleFactor, isMobile: true, hasTouch: true };
+}
+
+/** Pixel ratios are low, since a software renderer pays for every pixel. */
+export const DEVICES = {
+  smallPhone: touchScreen(360, 640, 1),
+  phone: touchScreen(390, 844, 1.5),
+  phoneSideways: touchScreen(844, 390, 1),
+  tablet: touchScreen(820, 1180, 1),
+  desktop: { viewport: { width: 1280, height: 800 } } satisfies BrowserContextOptions,
+};
+
+export function launchChromium(args: string[] = []): Promise<Browser> {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const executablePath = process.env.CHROMIUM ?? names.map(which).find(Boolean);
+  return chromium.launch({
+    ...(executablePath ? { executablePath } : { channel: "chrome" }),
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      "--no-proxy-server",
+      // No other name resolves, so nothing can leave this machine.
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      ...args,
+    ],
+  });
+}
+
+/** Serves the built site on loopback, under a sub-folder. */
+export async function serveSite(folder = SITE) {
+  if (!existsSync(join(folder, "index.html"))) throw new Error("Build the site first: npm run build:web");
+  const { port, close } = await serveFolder(folder, { base: SUB_FOLDER });
+  return { url: `http://127.0.0.1:${port}${SUB_FOLDER}`, close };
+}

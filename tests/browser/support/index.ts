@@ -1,0 +1,37 @@
+// What a browser test imports. Each test file gets one Chromium and one host.
+
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import type { App } from "./app";
+import { launchChromium, serveSite } from "./browser";
+import { Visit, type VisitOptions } from "./visit";
+
+export type { App } from "./app";
+export { DEVICES, PLAIN_HOST } from "./browser";
+export type { Point } from "./touch";
+
+let browser: Browser;
+let site: Awaited<ReturnType<typeof serveSite>>;
+
+beforeAll(async () => {
+  site = await serveSite();
+  browser = await launchChromium();
+});
+
+afterAll(async () => {
+  await browser?.close();
+  site?.close();
+});
+
+export const siteUrl = () => site.url;
+
+/** Opens the game for a new player. The test fails on any page error, and on any request that leaves the origin. */
+export async function openApp(options: VisitOptions = {}, url = site.url): Promise<App & { visit: Visit }> {
+  const visit = await Visit.begin(browser, url, options);
+  onTestFinished(async () => {
+    const problems = [...visit.problems];
+    await visit.context.close();
+    expect(problems).toEqual([]);
+  });
+  return Object.assign(await visit.openTab(), { visit });
+}

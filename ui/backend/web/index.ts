@@ -1,0 +1,40 @@
+// The browser edition.
+
+import type { Edition, Host, HostNotice } from "../types";
+import { linkTo, onSharedGame, seedFrom } from "./address";
+import { BackButton } from "./back";
+import { keepOffline } from "./offline";
+import { copyText, openRecord, pasteText, saveRecord } from "./records";
+import { vibrate } from "./vibration";
+import { WorkerBackend } from "./worker-backend";
+
+export async function connect(): Promise<Edition> {
+  const listeners: ((notice: HostNotice | null) => void)[] = [];
+  let standing: HostNotice | null = null;
+  const backend = new WorkerBackend(seedFrom(location.search), (notice) => {
+    if (notice === standing) return;
+    standing = notice;
+    for (const listener of listeners) listener(notice);
+  });
+
+  // The service worker waits its turn, and then finds the largest files in the browser's cache.
+  void backend.start().then(keepOffline);
+  onSharedGame((text) => backend.dispatch({ type: "importText", text }));
+  backend.subscribe(vibrate);
+
+  const back = new BackButton();
+  const host: Host = {
+    copyText,
+    pasteText,
+    saveRecord,
+    openRecord,
+    linkTo,
+    setBackHandler: (handler) => back.setHandler(handler),
+    onNotice(listener) {
+      listeners.push(listener);
+      listener(standing);
+    },
+    recover: () => void backend.start(),
+  };
+  return { backend, host };
+}

@@ -1,0 +1,54 @@
+// What passes between the page, its two workers and the WebAssembly in them.
+
+import type { Intent, Update } from "../../generated/protocol";
+
+/** Only Rust reads the rest of a job. */
+export interface Job {
+  id: number;
+  pauseMs: number;
+  timeCapMs: number;
+}
+
+export interface Reply {
+  type: string;
+}
+
+export type Result<T> = { Ok: T } | { Err: string };
+
+export interface Stored {
+  save: Result<string | null>;
+  names: string[];
+}
+
+export type FileChange =
+  | { type: "put"; name: string; text: string }
+  | { type: "remove"; name: string }
+  | { type: "setAside"; name: string; to: string };
+
+export type StorageRequest = { type: "write"; changes: FileChange[] } | { type: "read"; name: string };
+
+export type PageInput = { intent: Intent } | { reply: { job: number; reply: Reply } };
+
+export type Input =
+  PageInput | { written: Result<null> } | { read: Result<string | null> } | { changed: Stored };
+
+export type ToSession = { module: WebAssembly.Module; seed: bigint } | PageInput;
+
+/** The session's worker answers each message with one of these. */
+export type FromSession =
+  { update: Update; job: Job | null; saved: boolean; storageBlocked: boolean } | { failure: string };
+
+export interface Order {
+  job: Job;
+  /** Turns 1 to cancel the job. Only a cross-origin isolated page can share memory. */
+  stop: Int32Array | null;
+}
+
+export type ToSearch = { module: WebAssembly.Module } | Order;
+
+export type FromSearch = { job: number; reply: Reply } | { failure: string };
+
+export function causeOf(error: unknown): string {
+  // Chromium's error for a spent quota has a name and no message.
+  return error instanceof Error ? error.message || error.name : String(error);
+}

@@ -1,0 +1,27 @@
+// Runs the session's jobs, one at a time.
+
+import init, { Engine } from "#wasm/supertac_web.js";
+import { causeOf, type FromSearch, type Order, type ToSearch } from "./messages";
+
+declare const self: DedicatedWorkerGlobalScope;
+
+let ready: Promise<Engine>;
+
+function think(engine: Engine, { job, stop }: Order): FromSearch {
+  const deadline = performance.now() + job.timeCapMs;
+  const shouldStop = () => (stop !== null && Atomics.load(stop, 0) !== 0) || performance.now() >= deadline;
+  return { job: job.id, reply: JSON.parse(engine.run(JSON.stringify(job), { shouldStop })) };
+}
+
+self.onmessage = async ({ data }: MessageEvent<ToSearch>) => {
+  try {
+    if ("module" in data) {
+      ready = init({ module_or_path: data.module }).then(() => new Engine());
+      await ready;
+    } else {
+      self.postMessage(think(await ready, data));
+    }
+  } catch (error) {
+    self.postMessage({ failure: causeOf(error) } satisfies FromSearch);
+  }
+};

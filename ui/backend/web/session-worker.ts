@@ -1,0 +1,56 @@
+// Runs the session: one queue of inputs, and one place that publishes, after the save has completed or failed.
+
+import init, { Session, saveFile } from "#wasm/supertac_web.js";
+import { causeOf, type FromSession, type Input, type StorageRequest, type ToSession } from "./messages";
+import { MemoryStore, openStore, type Store } from "./store";
+
+declare const self: DedicatedWorkerGlobalScope;
+
+let session: Session;
+let store: Store;
+let queue = Promise.resolve();
+
+/** Rust refuses half a surrogate pair, which cutting a name in mid-emoji can leave. */
+function toJson(value: unknown): string {
+  const mend = (text: string) => text.replace(/\p{Surrogate}/gu, "\uFFFD");
+  return JSON.stringify(value, (_key, part) => (typeof part === "string" ? mend(part) : part));
+}
+
+/** Gives the session an input and does the I/O that follows. Says whether anything was saved. */
+async function settle(first: Input): Promise<boolean> {
+  let saved = false;
+  for (let input = first; ; ) {
+    const request: StorageRequest | null = JSON.parse(session.handle(toJson(input), Date.now()));
+    if (!request) return saved;
+    if (request.type === "read") {
+      input = { read: await store.read(request.name) };
+    } else {
+      const written = await store.write(request.changes);
+      saved ||= "Ok" in written;
+      input = { written };
+    }
+  }
+}
+
+async function obey(message: ToSession): Promise<FromSession> {
+  if ("module" in message) {
+    [store] = await Promise.all([openStore(), init({ module_or_path: message.module })]);
+    session = new Session(message.seed, toJson(await store.load(saveFile())));
+  }
+  let saved = false;
+  if (await store.isStale()) saved = await settle({ changed: await store.load(saveFile()) });
+  saved = (await settle("module" in message ? { intent: { type: "refresh" } } : message)) || saved;
+  return {
+    update: JSON.parse(session.update()),
+    job: JSON.parse(session.job()),
+    saved,
+    storageBlocked: store instanceof MemoryStore,
+  };
+}
+
+self.onmessage = ({ data }: MessageEvent<ToSession>) => {
+  queue = queue
+    .then(() => obey(data))
+    .catch((error): FromSession => ({ failure: causeOf(error) }))
+    .then((answer) => self.postMessage(answer));
+};

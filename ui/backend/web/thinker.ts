@@ -1,0 +1,90 @@
+// Keeps the session's one job running in the search worker.
+
+import type { FromSearch, Job, Reply, ToSearch } from "./messages";
+import { Watchdog } from "./watchdog";
+
+/** How long past its time cap a search may stay silent before its worker counts as dead. */
+const GRACE_MS = 5000;
+const FAILED: Reply = { type: "failed" };
+
+interface Running {
+  job: Job;
+  startedAt: number;
+  stop: Int32Array | null;
+  /** Set once the search has ended, while its reply waits out the job's pause. */
+  pause?: ReturnType<typeof setTimeout>;
+}
+
+export class Thinker {
+  private worker?: Worker;
+  private running?: Running;
+  private watchdog = new Watchdog(() => this.fail("it stopped answering"));
+
+  constructor(
+    private module: WebAssembly.Module,
+    private answer: (job: number, reply: Reply) => void,
+  ) {}
+
+  /** Makes `job` the one that runs. */
+  follow(job: Job | null): void {
+    if (job?.id === this.running?.job.id) return;
+    this.cancel();
+    if (!job) return;
+    const stop = self.crossOriginIsolated ? new Int32Array(new SharedArrayBuffer(4)) : null;
+    this.running = { job, stop, startedAt: performance.now() };
+    this.worker ??= this.startWorker();
+    this.worker.postMessage({ job, stop } satisfies ToSearch);
+    this.watchdog.start(job.timeCapMs + GRACE_MS);
+  }
+
+  dispose(): void {
+    this.cancel();
+    this.endWorker();
+  }
+
+  private cancel(): void {
+    const { running } = this;
+    this.running = undefined;
+    this.watchdog.stop();
+    if (!running) return;
+    if (running.pause !== undefined) clearTimeout(running.pause);
+    else if (running.stop) Atomics.store(running.stop, 0, 1);
+    // A busy worker sees no message, so without shared memory it has to go.
+    else this.endWorker();
+  }
+
+  private startWorker(): Worker {
+    const worker = new Worker(new URL("./search-worker.ts", import.meta.url), { name: "search" });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.fail(event.message ?? "its script did not load");
+    };
+    worker.onmessage = ({ data }: MessageEvent<FromSearch>) => {
+      if ("failure" in data) this.fail(data.failure);
+      else if (data.job === this.running?.job.id) this.finish(data.reply);
+    };
+    worker.postMessage({ module: this.module } satisfies ToSearch);
+    return worker;
+  }
+
+  private endWorker(): void {
+    if (!this.worker) return;
+    this.worker.onmessage = this.worker.onerror = null;
+    this.worker.terminate();
+    this.worker = undefined;
+  }
+
+  private fail(cause: string): void {
+    console.warn(`The search failed: ${cause}`);
+    this.endWorker();
+    this.finish(FAILED);
+  }
+
+  private finish(reply: Reply): void {
+    const { running } = this;
+    this.watchdog.stop();
+    if (!running || running.pause !== undefined) return;
+    const restMs = running.startedAt + running.job.pauseMs - performance.now();
+    running.pause = setTimeout(() => this.answer(running.job.id, reply), restMs);
+  }
+}
