@@ -3,8 +3,8 @@
 //! Every search has a node budget, so an answer is the same on every device. `should_stop` cancels one, and the
 //! answer of a cancelled call is to be thrown away.
 
+mod chance;
 mod hint;
-mod judge;
 mod lessons;
 mod prover;
 mod puzzles;
@@ -12,10 +12,10 @@ mod reason;
 mod review;
 mod search;
 
+pub use chance::estimated_chance;
 pub use hint::{Hint, hint};
-pub use judge::{Verdict, judge};
 pub use lessons::{LESSONS, Lesson};
 pub use prover::{GaveUp, Prover};
-pub use puzzles::{Puzzle, PuzzleSet, puzzle_of_the_day};
+pub use puzzles::{Flaw, Puzzle, PuzzleSet, Verdict, judge, puzzle_of_the_day, solve};
 pub use reason::Reason;
-pub use review::{Grade, MoveReview, review_move, turning_point};
+pub use review::{Grade, MoveReview, Swing, review_move, turning_point};

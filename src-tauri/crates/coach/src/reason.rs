@@ -16,7 +16,7 @@ pub enum Reason {
     OnlyMove,
     /// Takes a cell in which a rival would win the game.
     BlocksWin,
-    /// Every other move lets the next player win at once.
+    /// Every other move loses, or lets the next player win, at once.
     OnlySafeMove,
     /// Best play is proved to end in a draw, and this move keeps it.
     HoldsDraw,
@@ -89,7 +89,8 @@ fn wins(position: &Position, cell: Move) -> bool {
 fn is_only_safe_move(position: &Position, cell: Move) -> bool {
     let is_safe = |cell| {
         let next = position.after(cell);
-        !next.legal_moves().into_iter().any(|reply| wins(&next, reply))
+        next.outcome() != Some(Outcome::Win(next.to_move()))
+            && !next.legal_moves().into_iter().any(|reply| wins(&next, reply))
     };
     is_safe(cell) && !position.legal_moves().into_iter().any(|other| other != cell && is_safe(other))
 }

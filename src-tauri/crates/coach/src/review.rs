@@ -4,13 +4,15 @@ use supertac_ai::{Engine, Score};
 use supertac_rules::{Game, Move, Outcome, Player, Position};
 
 use crate::Reason;
+use crate::chance::{effort, expected, for_x};
 use crate::search::analyse;
-
-const EFFORT: u64 = 35;
 
 /// The least loss of expected score that earns each grade, worst first.
 const THRESHOLDS: [(f32, Grade); 3] =
-    [(0.3, Grade::Blunder), (0.16, Grade::Mistake), (0.08, Grade::Inaccuracy)];
+    [(0.3, Grade::Blunder), (0.16, Grade::Mistake), (LEAST_ERROR, Grade::Inaccuracy)];
+const LEAST_ERROR: f32 = 0.08;
+/// A player with this expected score is still in the game.
+const FAIR_CHANCE: f32 = 0.4;
 
 /// In order from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,14 +53,22 @@ pub fn review_move(
     played: Move,
     should_stop: &dyn Fn() -> bool,
 ) -> MoveReview {
-    let mover = before.to_move();
-    let first_choice = analyse(engine, before, EFFORT, should_stop);
-    let score = match first_choice {
+    let (mover, worth) = (before.to_move(), |score| expected(before.variant(), score));
+    let first = analyse(engine, before, effort(before), should_stop);
+    let mut score_of = |cell| score_of(engine, before, cell, should_stop);
+    let score = match first {
         Some(first) if first.best == played && before.after(played).outcome().is_none() => first.score,
-        _ => score_of(engine, before, played, EFFORT, should_stop),
+        _ => score_of(played),
     };
-    let (best, best_score) = first_choice.map_or((played, score), |first| (first.best, first.score));
-    let loss = (expected(best_score) - expected(score)).max(0.0);
+    let (mut best, mut best_score) = first.map_or((played, score), |first| (first.best, first.score));
+    // The played move was searched one move deeper. Before it is blamed, its rival gets the same look.
+    if worth(best_score) - worth(score) >= LEAST_ERROR && matches!(best_score, Score::Estimate(_)) {
+        best_score = score_of(best);
+    }
+    if worth(score) > worth(best_score) || score == best_score {
+        (best, best_score) = (played, score);
+    }
+    let loss = worth(best_score) - worth(score);
     let grade = match THRESHOLDS.into_iter().find(|&(least, _)| loss >= least) {
         _ if before.move_count() == 1 => Grade::Forced,
         _ if best == played => Grade::Best,
@@ -68,28 +78,39 @@ pub fn review_move(
         grade,
         best,
         best_reason: Reason::of(before, best, best_score),
-        chance: if mover == Player::X { expected(score) } else { 1.0 - expected(score) },
+        chance: for_x(mover, worth(score)),
         loss,
         proved: proved(score, mover),
     }
 }
 
-/// The index of the move that gave up the most, if any was a mistake or worse. Of equals, the last.
-pub fn turning_point(reviews: &[MoveReview]) -> Option<usize> {
-    let errors = reviews.iter().enumerate().filter(|(_, review)| review.grade >= Grade::Mistake);
-    errors.max_by(|(_, a), (_, b)| a.loss.total_cmp(&b.loss)).map(|(index, _)| index)
+/// What [`turning_point`] needs to know of a move. The numbers are a [`MoveReview`]'s.
+#[derive(Clone, Copy, Debug)]
+pub struct Swing {
+    pub mover: Player,
+    pub chance: f32,
+    pub loss: f32,
+}
+
+/// The index of the move on which the game turned: the loser's dearest error since last having a fair chance or,
+/// where nobody lost, anyone's dearest. Of equals, the last.
+pub fn turning_point(moves: &[Swing], result: Option<Outcome>) -> Option<usize> {
+    let dearest = |from: usize, counts: &dyn Fn(&Swing) -> bool| {
+        let errors = moves.iter().enumerate().skip(from).filter(|(_, swing)| counts(swing));
+        errors.max_by(|(_, a), (_, b)| a.loss.total_cmp(&b.loss)).map(|(index, _)| index)
+    };
+    let Some(Outcome::Win(winner)) = result else { return dearest(0, &|swing| swing.loss >= LEAST_ERROR) };
+    let had_a_chance =
+        |swing: &Swing| swing.mover != winner && for_x(swing.mover, swing.chance) + swing.loss >= FAIR_CHANCE;
+    let last_chance = moves.iter().rposition(had_a_chance).unwrap_or(0);
+    dearest(last_chance, &|swing| swing.mover != winner && swing.loss >= LEAST_ERROR)
+        .or_else(|| dearest(0, &|swing| swing.mover != winner && swing.loss > 0.0))
 }
 
 /// What a move is worth to the player who makes it.
-fn score_of(
-    engine: &mut Engine,
-    before: &Position,
-    cell: Move,
-    effort: u64,
-    should_stop: &dyn Fn() -> bool,
-) -> Score {
+fn score_of(engine: &mut Engine, before: &Position, cell: Move, should_stop: &dyn Fn() -> bool) -> Score {
     let after = before.after(cell);
-    match analyse(engine, &after, effort, should_stop).map(|reply| reply.score) {
+    match analyse(engine, &after, effort(before), should_stop).map(|reply| reply.score) {
         Some(Score::Win { plies }) => Score::Loss { plies: plies + 1 },
         Some(Score::Loss { plies }) => Score::Win { plies: plies + 1 },
         Some(Score::Estimate(odds)) => Score::Estimate(-odds),
@@ -99,16 +120,6 @@ fn score_of(
             Some(Outcome::Win(_)) => Score::Loss { plies: 1 },
             _ => Score::Draw,
         },
-    }
-}
-
-fn expected(score: Score) -> f32 {
-    match score {
-        Score::Win { .. } => 1.0,
-        Score::Loss { .. } => 0.0,
-        Score::Draw => 0.5,
-        // Only a proof is shown as certain.
-        Score::Estimate(odds) => (1.0 / (1.0 + (odds as f32 / -100.0).exp())).clamp(0.01, 0.99),
     }
 }
 

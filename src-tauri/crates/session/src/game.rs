@@ -1,7 +1,7 @@
 //! One game between seats, with the series that led up to it.
 
 use serde::{Deserialize, Serialize};
-use supertac_rules::{Game, Outcome, Player, Record};
+use supertac_rules::{Game, Outcome, Player, Record, Variant};
 
 use crate::protocol::{GameSummary, Level, PlayerView, Seat, Setup, Starts, Status};
 use crate::setup::strongest_cpu;
@@ -106,7 +106,19 @@ impl Match {
 
     /// Whether a player would miss this game if it were dropped.
     pub fn is_in_progress(&self) -> bool {
-        !self.is_over() && self.last_person_ply().is_some()
+        !self.is_over() && (self.last_person_ply().is_some() || self.given > 0 || self.transcript.is_set_up())
+    }
+
+    /// Whether a game of these rules and seats is between the same opponents, whatever their names.
+    pub fn has_opponents(&self, variant: Variant, seats: &[Seat]) -> bool {
+        let same_cpus = seats.iter().map(|seat| seat.cpu).eq(self.seats.iter().map(|seat| seat.cpu));
+        variant == self.transcript.variant() && same_cpus
+    }
+
+    /// Whether a game of these rules and seats would be the next of this one's series.
+    pub fn leads_to(&self, variant: Variant, seats: &[Seat]) -> bool {
+        let same_person = |(a, b): (&Seat, &Seat)| a.cpu.is_some() || a.name == b.name;
+        self.has_opponents(variant, seats) && seats.iter().zip(&self.seats).all(same_person)
     }
 
     pub fn series_now(&self) -> Series {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use supertac_ai::{Engine, Limits};
 use supertac_coach::Verdict;
-use supertac_rules::{Game, Move, Position};
+use supertac_rules::Move;
 
 use crate::protocol::{Level, MoveReview, Reason};
 use crate::transcript::Transcript;
@@ -100,11 +100,10 @@ impl Job {
         let position = game.position();
         let reply = match *task {
             Task::Move { level, seed } => {
-                let seed = u64::from(seed) << 32 | game.len() as u64;
                 let choice = engine.choose(
                     position,
                     level.for_engine(),
-                    seed,
+                    seed.into(),
                     &Limits { should_stop, ..Limits::LEVEL },
                 );
                 choice.map(|choice| Reply::Move { cell: choice.best.index() })
@@ -130,26 +129,9 @@ impl Job {
                     Verdict::Wrong => Reply::Refuted,
                 })
             }
-            Task::Solve { moves_left } => quickest_win(engine, position, moves_left, should_stop)
+            Task::Solve { moves_left } => supertac_coach::solve(engine, position, moves_left, should_stop)
                 .map(|cell| Reply::Move { cell: cell.index() }),
         };
         reply.unwrap_or(Reply::Failed)
     }
-}
-
-fn quickest_win(
-    engine: &mut Engine,
-    position: &Position,
-    moves_left: u32,
-    should_stop: &dyn Fn() -> bool,
-) -> Option<Move> {
-    let wins = position.legal_moves().into_iter().filter_map(|cell| {
-        match supertac_coach::judge(engine, &position.after(cell), moves_left.saturating_sub(1), should_stop)
-        {
-            Verdict::Solved => Some((0, cell)),
-            Verdict::Continues { moves_left, .. } => Some((moves_left, cell)),
-            Verdict::Wrong => None,
-        }
-    });
-    wins.min().map(|(_, cell)| cell)
 }

@@ -21,6 +21,7 @@ mod profile;
 pub mod protocol;
 #[cfg(feature = "runner")]
 pub mod runner;
+mod sample;
 mod session;
 mod setup;
 mod stage;
@@ -30,6 +31,8 @@ mod transcript;
 mod view;
 
 pub use job::{Job, Reply};
+#[doc(hidden)]
+pub use sample::sample_store;
 pub use session::{Input, Session};
 pub use storage::{FileChange, FileContents, MAX_FILE_BYTES, Request, SAVE_FILE, Stored};
 pub use supertac_ai::Engine;

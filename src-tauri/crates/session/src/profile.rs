@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Match;
 use crate::protocol::{GameKind, Level, Seat, Settings, Setup};
-use crate::setup::strongest_cpu;
+use crate::setup::{is_name, strongest_cpu};
 use crate::tally::{self, Tally};
 
 /// Older unfinished games move to the history, from where they can be played on.
@@ -41,9 +41,13 @@ impl Choices {
         self.setup = setup.clone();
         self.setup.rules.custom = custom;
         self.level = strongest_cpu(&setup.seats).unwrap_or(self.level);
-        for (name, seat) in self.names.iter_mut().zip(&setup.seats) {
+        for (name, seat) in self.names.iter_mut().zip(&setup.seats).filter(|(_, seat)| seat.cpu.is_none()) {
             name.clone_from(&seat.name);
         }
+    }
+
+    pub fn are_valid(&self) -> bool {
+        self.setup.checked().is_ok() && self.names.iter().all(|name| is_name(name))
     }
 
     /// A person in the first seat, and `opponents` in the others.
@@ -60,6 +64,19 @@ impl Profile {
     /// Ids follow the clock, so that they stay unique even if the save is lost and the history is not.
     pub fn new_id(&self, now: u64) -> u64 {
         self.games.iter().chain(&self.recent).map(|game| game.id.saturating_add(1)).fold(now, u64::max)
+    }
+
+    /// Drops what a damaged file holds twice, and says whether there was any.
+    pub fn drop_repeats(&mut self) -> bool {
+        let size = |profile: &Self| profile.games.len() + profile.recent.len() + profile.tallies.len();
+        let before = size(self);
+        let (mut in_history, mut in_play, mut tallied) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+        self.recent.retain(|game| in_history.insert(game.id));
+        // A finished game that has lost moves must not be finished, and counted, again.
+        self.games
+            .retain(|game| in_play.insert(game.id) && (game.is_over() || !in_history.contains(&game.id)));
+        self.tallies.retain(|tally| tallied.insert(tally.key()));
+        size(self) < before
     }
 
     /// Makes `game` the current one. Games that nobody would miss are dropped.

@@ -5,7 +5,7 @@ use std::mem;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::job::{Job, Reply};
+use crate::job::{Job, Question, Reply};
 use crate::protocol::{Intent, Notice, RulesCheck, Snapshot, Update};
 use crate::stage::{Context, Stage};
 use crate::storage::{FileContents, Request, Storage, Stored};
@@ -32,7 +32,8 @@ pub struct Session {
     rules_check: Option<RulesCheck>,
     job: Option<Job>,
     jobs_started: u32,
-    job_failed: bool,
+    /// The question whose job broke down. It is not asked again until the player retries.
+    failed: Option<Question>,
     visible: bool,
     save_failing: bool,
     snapshots: u32,
@@ -49,7 +50,7 @@ impl Session {
             rules_check: None,
             job: None,
             jobs_started: 0,
-            job_failed: false,
+            failed: None,
             visible: true,
             save_failing: false,
             snapshots: 0,
@@ -59,7 +60,6 @@ impl Session {
     /// `now` is in milliseconds from 1970. Answer the request, if there is one, before any other input.
     pub fn handle(&mut self, input: Input, now: u64) -> Option<Request> {
         self.context.now = now;
-        let turn = self.context.turn;
         match input {
             Input::Intent(intent) => self.obey(intent),
             Input::Reply { job, reply } => self.take_reply(job, reply),
@@ -67,7 +67,6 @@ impl Session {
             Input::Read(file) => self.stage.page_read(&mut self.context, file),
             Input::Changed(stored) => self.stage.reload(&mut self.context, stored),
         }
-        self.job_failed &= turn == self.context.turn;
         self.refresh_job();
 
         let context = &mut self.context;
@@ -87,7 +86,7 @@ impl Session {
         let snapshot = Snapshot {
             number: self.snapshots,
             settings: self.context.profile.settings,
-            screen: self.stage.screen(&self.context, self.job_failed),
+            screen: self.stage.screen(&self.context, self.failed.is_some()),
             notice: self.context.notices.first().cloned(),
             rules_check: self.rules_check.clone(),
         };
@@ -107,14 +106,16 @@ impl Session {
             Intent::SkipTutorial => context.edit().choices.tutorial_offered = true,
             Intent::DismissNotice => drop(context.notices.drain(..context.notices.len().min(1))),
             Intent::CheckRules { rules } => self.rules_check = Some(rules.check()),
-            Intent::Retry => self.job_failed = false,
+            Intent::Retry => self.failed = None,
             intent => self.stage.obey(context, intent),
         }
     }
 
     fn take_reply(&mut self, id: u32, reply: Reply) {
-        if self.job.take_if(|job| job.id == id).is_some() {
-            self.job_failed = self.stage.take_reply(&mut self.context, reply).is_none();
+        if let Some(job) = self.job.take_if(|job| job.id == id)
+            && self.stage.take_reply(&mut self.context, reply).is_none()
+        {
+            self.failed = Some(job.question().clone());
         }
     }
 
@@ -132,8 +133,11 @@ impl Session {
 
     /// A job goes on for as long as the stage asks the same question.
     fn refresh_job(&mut self) {
-        let question =
-            if self.visible && !self.job_failed { self.stage.question(&self.context) } else { None };
+        let question = self.stage.question(&self.context);
+        if self.failed != question {
+            self.failed = None;
+        }
+        let question = question.filter(|_| self.visible && self.failed.is_none());
         if question.as_ref() != self.job.as_ref().map(Job::question) {
             self.jobs_started += 1;
             self.job = question.map(|question| Job::new(self.jobs_started, question));

@@ -122,8 +122,12 @@ pub(crate) fn check_seats(variant: Variant, seats: &[Seat]) -> Result<(), SetupE
     if seats.iter().all(|seat| seat.cpu.is_some()) {
         return Err(SetupError::NoPerson);
     }
-    let is_bad = |name: &str| name.chars().count() > MAX_NAME_CHARS || name.contains(char::is_control);
-    if seats.iter().any(|seat| is_bad(seat.name.trim())) { Err(SetupError::Name) } else { Ok(()) }
+    if seats.iter().all(|seat| is_name(&seat.name)) { Ok(()) } else { Err(SetupError::Name) }
+}
+
+pub(crate) fn is_name(text: &str) -> bool {
+    let name = text.trim();
+    name.chars().count() <= MAX_NAME_CHARS && !name.contains(char::is_control)
 }
 
 pub(crate) fn strongest_cpu(seats: &[Seat]) -> Option<Level> {

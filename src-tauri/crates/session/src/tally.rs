@@ -19,6 +19,10 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    pub fn key(&self) -> (String, Option<Level>) {
+        (self.game.clone(), self.level)
+    }
+
     pub fn row(&self) -> Option<StatisticsRow> {
         let Self { level, wins, assisted_wins, losses, draws, .. } = *self;
         let rules = Rules::from(self.game.parse::<Variant>().ok()?);

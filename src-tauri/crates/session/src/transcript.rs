@@ -74,6 +74,11 @@ impl Transcript {
         Ok(Self::replay(record.start_position().map_err(|error| error.to_string())?, &record.moves))
     }
 
+    /// Whether it starts from a position, and not from the empty board.
+    pub fn is_set_up(&self) -> bool {
+        self.start_fen().is_some()
+    }
+
     fn start_fen(&self) -> Option<String> {
         match &self.start {
             Position::Super(board) if self.start != Position::new(self.variant()) => Some(board.fen()),

@@ -7,10 +7,13 @@ mod super_game;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use supertac_rules::{Game, Move, Position, Variant};
+use supertac_rules::{Game, Move, Outcome, Position, Variant};
 
 use four::Four;
 use gomoku::Gomoku;
+
+/// As many moves as one player can make in Super, and more than in Four in a Row.
+pub(crate) const NO_LIMIT: u32 = 41;
 
 /// A game as the prover sees it. The attacker's moves are counted, the winning one included.
 trait Duel: Copy + Hash {
@@ -70,30 +73,34 @@ impl<'a> Prover<'a> {
         Self { known: HashMap::new(), nodes: 0, budget, should_stop }
     }
 
-    pub fn nodes(&self) -> u64 {
-        self.nodes
+    /// Whether a win that the prover does not find cannot exist. In Gomoku it may begin with a quiet move.
+    pub(crate) fn sees_every_win(variant: Variant) -> bool {
+        variant != Variant::GOMOKU
     }
 
-    /// The fewest moves in which the side to move forces a win, if that is at most `within`.
-    pub fn shortest_win(&mut self, position: &Position, within: u32) -> Result<Option<u32>, GaveUp> {
+    /// If the side to move forces a win `within` so many moves: a first move that takes the fewest, and how many.
+    pub fn quickest_win(&mut self, position: &Position, within: u32) -> Result<Option<(Move, u32)>, GaveUp> {
         if position.outcome().is_some() {
             return Ok(None);
         }
-        with_duel!(position, duel => find(1..=within, |moves| self.wins(&duel, moves)))
+        let fewest = with_duel!(position, duel => find(1..=within, |moves| self.wins(&duel, moves)))?;
+        let Some(moves) = fewest else { return Ok(None) };
+        let first = find(position.legal_moves(), |cell| self.move_wins(position, cell, moves))?;
+        Ok(first.map(|cell| (cell, moves)))
     }
 
-    /// Every move that forces a win `within` so many, itself included.
-    pub fn winning_moves(&mut self, position: &Position, within: u32) -> Result<Vec<Move>, GaveUp> {
-        let mut winning = Vec::new();
-        for cell in position.legal_moves() {
-            let next = position.after(cell);
-            let wins = match next.outcome() {
-                Some(outcome) => within > 0 && outcome == supertac_rules::Outcome::Win(position.to_move()),
-                None => within > 1 && with_duel!(&next, duel => self.loses(&duel, within - 1))?,
-            };
-            winning.extend(wins.then_some(cell));
+    /// Whether a legal move forces a win `within` so many, itself included.
+    pub fn move_wins(&mut self, position: &Position, cell: Move, within: u32) -> Result<bool, GaveUp> {
+        let next = position.after(cell);
+        match next.outcome() {
+            Some(outcome) => Ok(within > 0 && outcome == Outcome::Win(position.to_move())),
+            None => self.is_lost(&next, within.saturating_sub(1)),
         }
-        Ok(winning)
+    }
+
+    /// Whether the side to move in an unfinished game loses `within` so many of the opponent's moves.
+    pub(crate) fn is_lost(&mut self, position: &Position, within: u32) -> Result<bool, GaveUp> {
+        Ok(within > 0 && with_duel!(position, duel => self.loses(&duel, within))?)
     }
 
     /// If the side to move loses `within` so many of the opponent's moves: the reply that lasts longest, and how

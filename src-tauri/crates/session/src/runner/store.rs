@@ -1,10 +1,13 @@
 //! The session's files in a folder.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 
 use crate::{FileChange, FileContents, MAX_FILE_BYTES, SAVE_FILE, Stored};
+
+/// Every file is written here first, and renamed once it is whole.
+pub(super) const DRAFT: &str = "draft.tmp";
 
 pub(super) struct Store {
     pub folder: PathBuf,
@@ -46,19 +49,24 @@ impl Store {
     fn apply(&self, change: &FileChange) -> io::Result<()> {
         let path = |name: &str| self.folder.join(name);
         match change {
-            FileChange::Put { name, text } => {
-                fs::create_dir_all(&self.folder)?;
-                let draft = path("draft.tmp");
-                let mut file = File::create(&draft)?;
-                file.write_all(text.as_bytes())?;
-                // Otherwise a power cut could leave the new name on an empty file.
-                file.sync_data()?;
-                drop(file);
-                fs::rename(draft, path(name))
-            }
+            FileChange::Put { name, text } => self.put(name, text.as_bytes()),
             FileChange::Remove { name } => unless_missing(fs::remove_file(path(name))).map(drop),
             FileChange::SetAside { to, .. } if path(to).exists() => Ok(()),
-            FileChange::SetAside { name, to } => unless_missing(fs::rename(path(name), path(to))).map(drop),
+            // A copy, so that a kill before the repair is written leaves the damaged file to be read again.
+            FileChange::SetAside { name, to } => {
+                unless_missing(File::open(path(name)))?.map_or(Ok(()), |damaged| self.put(to, damaged))
+            }
         }
+    }
+
+    fn put(&self, name: &str, mut contents: impl Read) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let draft = self.folder.join(DRAFT);
+        let mut file = File::create(&draft)?;
+        io::copy(&mut contents, &mut file)?;
+        // Otherwise a power cut could leave the new name on an empty file.
+        file.sync_data()?;
+        drop(file);
+        fs::rename(draft, self.folder.join(name))
     }
 }

@@ -47,6 +47,7 @@ impl Thinker {
         let (work, engine, mailbox) = (self.work, self.engine.clone(), self.mailbox.clone());
         let (id, cancelled, started) = (job.id, running.cancelled.clone(), Instant::now());
         let [pause, cap] = [job.pause_ms, job.time_cap_ms].map(|ms| Duration::from_millis(ms.into()));
+        let unwanted = cancelled.clone();
         let think = move || {
             let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
             let should_stop = || cancelled.load(Ordering::Relaxed) || started.elapsed() >= cap;
@@ -60,7 +61,7 @@ impl Thinker {
             if let Some(rest) = pause.checked_sub(started.elapsed()) {
                 tokio::time::sleep(rest).await;
             }
-            if let Some(mailbox) = mailbox.upgrade() {
+            if let Some(mailbox) = mailbox.upgrade().filter(|_| !unwanted.load(Ordering::Relaxed)) {
                 // It fails only when the session is gone, and with it any use for the reply.
                 let _ = mailbox.send(Input::Reply { job: id, reply });
             }

@@ -18,7 +18,7 @@ use history::History;
 use lesson::Lesson;
 use play::Play;
 use puzzle::Puzzle;
-use replay::Replay;
+use replay::{Origin, Replay};
 
 use crate::job::{Question, Reply};
 use crate::protocol::{Activity, BoardInput, Intent, Level, Notice, PlayerView, Screen, Status, Table};
@@ -92,10 +92,19 @@ impl Stage {
     }
 
     fn import(&self, context: &mut Context, bytes: &[u8]) -> Option<Stage> {
-        let history_page = if let Stage::History(history) = self { history.page() } else { 0 };
-        Replay::of_record(bytes, history_page)
+        Replay::of_record(bytes, self.origin())
             .map_err(|cause| context.notify(Notice::BadRecord { cause }))
             .ok()
+    }
+
+    /// Where a replay that is opened from here goes back to.
+    fn origin(&self) -> Origin {
+        match self {
+            Stage::History(history) => Origin::History { page: history.page() },
+            Stage::Play(_) => Origin::Game,
+            Stage::Replay(replay) => replay.origin,
+            _ => Origin::Menu,
+        }
     }
 
     pub fn question(&self, context: &Context) -> Option<Question> {
@@ -139,9 +148,7 @@ impl Stage {
             *history = History::open(context, history.page());
         }
         let Some(shown) = shown else { return };
-        if !matches!(self, Stage::Play(_))
-            && !matches!(self, Stage::Replay(replay) if replay.returns_to_game())
-        {
+        if self.origin() != Origin::Game {
             return;
         }
         let unchanged = context.profile.bring_to_front(shown, context.now);
@@ -160,7 +167,7 @@ impl Stage {
             Stage::Play(play) => play.table(context),
             Stage::Lesson(lesson) => lesson.table(),
             Stage::Puzzle(puzzle) => puzzle.table(),
-            Stage::Replay(replay) => replay.table(),
+            Stage::Replay(replay) => replay.table(context),
         };
         Screen::Table(Box::new(Table { turn: context.turn, job_failed, ..table }))
     }

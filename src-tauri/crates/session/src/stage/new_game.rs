@@ -4,7 +4,7 @@ use rand::RngExt;
 use supertac_rules::{Game, Position, Variant};
 
 use super::{Context, Play, Stage};
-use crate::game::{Match, Series};
+use crate::game::Match;
 use crate::protocol::{Level, Notice, Seat, Setup, Starts};
 use crate::transcript::Transcript;
 
@@ -40,14 +40,19 @@ impl Plan {
         Self { transcript, seats, starts: Starts::Me, first }
     }
 
-    pub fn continues_series_of(&self, game: &Match) -> bool {
-        let cpus = |seats: &[Seat]| seats.iter().map(|seat| seat.cpu).collect::<Vec<_>>();
-        self.transcript.variant() == game.transcript.variant() && cpus(&self.seats) == cpus(&game.seats)
+    /// Keeps alternating the starter through a series that went by way of the menu.
+    fn in_turn(mut self, context: &Context) -> Self {
+        if let Some(last) = series_so_far(context, self.transcript.variant(), &self.seats)
+            && [last.starts, self.starts] == [Starts::Alternate; 2]
+        {
+            self.first = if last.is_over() { last.next_starter() } else { Some(last.first) };
+        }
+        self
     }
 
     pub fn start(self, context: &mut Context) -> Stage {
         let last = context.profile.games.first();
-        let same_players = |game: &&Match| self.continues_series_of(game) && self.seats == game.seats;
+        let series = series_so_far(context, self.transcript.variant(), &self.seats).map(Match::series_now);
         let game = Match {
             id: context.profile.new_id(context.now),
             played_at: context.now,
@@ -56,12 +61,12 @@ impl Plan {
                 .unwrap_or_else(|| context.rng.random_range(0..self.seats.len() as u32) as usize),
             seed: context.rng.random(),
             given: self.transcript.len(),
-            assisted: self.transcript != Transcript::new(Position::new(self.transcript.variant())),
+            assisted: self.transcript.len() > 0 || self.transcript.is_set_up(),
             // Two restarts in a row still lead back to the game that was being played.
             replaced: last
                 .filter(|game| !game.is_over())
                 .and_then(|game| if game.is_in_progress() { Some(game.id) } else { game.replaced }),
-            series: last.filter(same_players).map_or(Series::default(), Match::series_now),
+            series: series.unwrap_or_default(),
             result_cleared: false,
             seats: self.seats,
             starts: self.starts,
@@ -73,11 +78,16 @@ impl Plan {
     }
 }
 
-/// Super, with the first seat as X.
+/// The last game on the table, if one of these rules and seats goes on with its series.
+fn series_so_far<'a>(context: &'a Context, variant: Variant, seats: &[Seat]) -> Option<&'a Match> {
+    context.profile.games.first().filter(|last| last.leads_to(variant, seats))
+}
+
+/// Super: as X against the CPU, or between two people who take turns to start.
 pub(super) fn quick(context: &mut Context, opponent: Option<Level>) -> Option<Stage> {
     let seats = context.profile.choices.seats(2, opponent);
     let starts = if opponent.is_some() { Starts::Me } else { Starts::Alternate };
-    Some(Plan::new(Variant::SUPER, seats, starts).start(context))
+    Some(Plan::new(Variant::SUPER, seats, starts).in_turn(context).start(context))
 }
 
 /// Checks a setup and remembers it for next time, or says what is wrong with it.
@@ -89,11 +99,15 @@ pub(super) fn plan(context: &mut Context, setup: &Setup) -> Option<Plan> {
 }
 
 pub(super) fn chosen(context: &mut Context, setup: &Setup) -> Option<Stage> {
-    Some(plan(context, setup)?.start(context))
+    Some(plan(context, setup)?.in_turn(context).start(context))
 }
 
 pub(super) fn resume(context: &mut Context, id: u64) -> Option<Stage> {
-    let game = context.profile.unfinished(id)?.clone();
+    let mut game = context.profile.unfinished(id)?.clone();
+    // Games may have been played while this one waited.
+    if let Some(last) = series_so_far(context, game.transcript.variant(), &game.seats) {
+        game.series = last.series_now();
+    }
     context.edit().put_on_table(game);
     Some(Stage::Play(Play::default()))
 }

@@ -6,9 +6,7 @@ use super::new_game::{self, Plan};
 use super::{Context, Replay, Scene, Stage};
 use crate::game::{Match, Series};
 use crate::job::{Question, Reply, Task};
-use crate::protocol::{
-    Activity, BoardInput, Hint, Intent, MatchView, Reason, Seat, Setup, Table, UndoAction,
-};
+use crate::protocol::{Activity, BoardInput, Hint, Intent, MatchView, Reason, Setup, Table, UndoAction};
 use crate::setup::strongest_cpu;
 use crate::view::move_cues;
 
@@ -163,24 +161,24 @@ fn undo(context: &mut Context, game: &Match) -> Option<Stage> {
 
 fn switch_mode(context: &mut Context, game: &Match) -> Stage {
     let variant = game.transcript.variant();
-    let opponents =
-        strongest_cpu(&game.seats).is_none().then(|| context.profile.choices.level.within(variant));
-    let seat = |(index, seat): (usize, &Seat)| Seat {
-        name: seat.name.clone(),
-        cpu: opponents.filter(|_| index > 0),
-    };
-    Plan::new(variant, game.seats.iter().enumerate().map(seat).collect(), game.starts).start(context)
+    let choices = &context.profile.choices;
+    let opponents = strongest_cpu(&game.seats).is_none().then(|| choices.level.within(variant));
+    let mut seats = choices.seats(game.seats.len(), opponents);
+    for (seat, was) in seats.iter_mut().zip(&game.seats).filter(|(_, was)| was.cpu.is_none()) {
+        seat.name.clone_from(&was.name);
+    }
+    Plan::new(variant, seats, game.starts).start(context)
 }
 
 fn adjust(context: &mut Context, setup: &Setup) -> Option<Stage> {
     let plan = new_game::plan(context, setup)?;
     let game = edit_current(context);
-    if !plan.continues_series_of(game) {
+    if !game.has_opponents(plan.transcript.variant(), &plan.seats) {
         return Some(plan.start(context));
     }
     let starts_changed = game.starts != plan.starts;
     (game.seats, game.starts) = (plan.seats.clone(), plan.starts);
     // Before a person has moved, the new rule can apply at once.
-    let untouched = !game.is_over() && !game.is_in_progress() && game.given == 0;
+    let untouched = !game.is_over() && !game.is_in_progress();
     Some(if starts_changed && untouched { plan.start(context) } else { Stage::Play(Play::default()) })
 }

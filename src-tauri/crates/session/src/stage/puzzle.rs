@@ -23,7 +23,7 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     fn open(set: PuzzleSet, index: usize) -> Option<Stage> {
         let puzzle = set.puzzles().get(index)?;
-        let game = Transcript::replay(Position::new(puzzle.variant()), &puzzle.moves());
+        let game = Transcript::replay(Position::new(puzzle.variant()), puzzle.moves());
         let (solver, moves_left) = (game.position().to_move(), puzzle.length);
         let attempt = Attempt::Trying;
         Some(Stage::Puzzle(Self {

@@ -1,16 +1,24 @@
 //! Stepping through a past or imported game, and its review.
 
+use supertac_coach::{Swing, turning_point};
 use supertac_rules::{Game, Move, Player, Record};
 
 use super::new_game::Plan;
 use super::{Context, History, Play, Scene, Stage};
-use crate::coaching::turning_point;
 use crate::game::Match;
 use crate::job::{Question, Reply, Task};
 use crate::protocol::{
     Activity, BoardInput, Grade, Intent, MoveReview, PlayedMove, PlayerView, ReplayView, Review, Table,
 };
 use crate::transcript::Transcript;
+
+/// The screen that a replay goes back to.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Origin {
+    Menu,
+    Game,
+    History { page: usize },
+}
 
 pub(crate) struct Replay {
     whole: Transcript,
@@ -19,8 +27,7 @@ pub(crate) struct Replay {
     record: Record,
     /// The game as it was played here, unless it was imported.
     played: Option<Match>,
-    /// The page of history to go back to, or else the game on the table.
-    history_page: Option<usize>,
+    pub(super) origin: Origin,
     /// The best move and the verdict, for each move reviewed so far.
     reviews: Vec<(Move, MoveReview)>,
     reviewing: bool,
@@ -29,42 +36,24 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    fn new(
-        whole: Transcript,
-        record: Record,
-        played: Option<Match>,
-        history_page: Option<usize>,
-    ) -> Box<Self> {
+    fn new(whole: Transcript, record: Record, played: Option<Match>, origin: Origin) -> Box<Self> {
         let (shown, reviews) = (whole.clone(), Vec::new());
-        Box::new(Self {
-            whole,
-            shown,
-            record,
-            played,
-            history_page,
-            reviews,
-            reviewing: false,
-            stepped: false,
-        })
+        Box::new(Self { whole, shown, record, played, origin, reviews, reviewing: false, stepped: false })
     }
 
     pub(super) fn of_history(game: Match, page: usize) -> Stage {
-        Stage::Replay(Self::new(game.transcript.clone(), game.record(), Some(game), Some(page)))
+        Stage::Replay(Self::new(game.transcript.clone(), game.record(), Some(game), Origin::History { page }))
     }
 
     pub(super) fn review_of_current(game: Match) -> Stage {
-        let mut replay = Self::new(game.transcript.clone(), game.record(), Some(game), None);
+        let mut replay = Self::new(game.transcript.clone(), game.record(), Some(game), Origin::Game);
         replay.reviewing = true;
         Stage::Replay(replay)
     }
 
-    pub(super) fn of_record(bytes: &[u8], history_page: usize) -> Result<Stage, String> {
+    pub(super) fn of_record(bytes: &[u8], origin: Origin) -> Result<Stage, String> {
         let record = Record::read(bytes).map_err(|error| error.to_string())?;
-        Ok(Stage::Replay(Self::new(Transcript::of_record(&record)?, record, None, Some(history_page))))
-    }
-
-    pub(super) fn returns_to_game(&self) -> bool {
-        self.history_page.is_none()
+        Ok(Stage::Replay(Self::new(Transcript::of_record(&record)?, record, None, origin)))
     }
 
     fn can_review(&self) -> bool {
@@ -85,8 +74,11 @@ impl Replay {
                 return Some(plan.start(context));
             }
             Intent::CloseReplay => {
-                let history = self.history_page.map(|page| Stage::History(History::open(context, page)));
-                return history.or(Some(Stage::Play(Play::default())));
+                return Some(match self.origin {
+                    Origin::Menu => Stage::Menu,
+                    Origin::Game => Stage::Play(Play::default()),
+                    Origin::History { page } => Stage::History(History::open(context, page)),
+                });
             }
             _ => {}
         }
@@ -110,7 +102,21 @@ impl Replay {
     }
 
     fn turning_point(&self) -> Option<usize> {
-        (self.reviews.len() == self.whole.len()).then(|| turning_point(&self.reviews)).flatten()
+        if self.reviews.len() < self.whole.len() {
+            return None;
+        }
+        let swing = |(ply, (_, review)): (usize, &(Move, MoveReview))| Swing {
+            mover: self.whole.mover(ply),
+            chance: review.chance,
+            loss: review.loss,
+        };
+        turning_point(&self.reviews.iter().enumerate().map(swing).collect::<Vec<_>>(), self.record.result)
+    }
+
+    /// What to show in place of an error, or of the turning point.
+    fn better_move(&self, index: usize) -> Option<Move> {
+        let (best, review) = self.reviews.get(index)?;
+        (review.grade >= Grade::Inaccuracy || self.turning_point() == Some(index)).then_some(*best)
     }
 
     fn players(&self) -> Vec<PlayerView> {
@@ -123,7 +129,7 @@ impl Replay {
         self.played.as_ref().map_or_else(imported, Match::players)
     }
 
-    pub(super) fn table(&self) -> Table {
+    pub(super) fn table(&self, context: &Context) -> Table {
         let (variant, ply) = (self.whole.variant(), self.shown.len());
         let played =
             |(ply, &cell)| PlayedMove { mark: self.whole.mover(ply).into(), name: variant.move_name(cell) };
@@ -138,10 +144,8 @@ impl Replay {
                 turning_point: self.turning_point(),
             }),
         };
-        let last_review = ply.checked_sub(1).and_then(|last| self.reviews.get(last));
-        let better =
-            last_review.filter(|(_, review)| review.grade >= Grade::Inaccuracy).map(|&(best, _)| best);
-        let id = format!("replay-{}", self.played.as_ref().map_or(0, |game| game.id));
+        let better = ply.checked_sub(1).and_then(|last| self.better_move(last));
+        let id = format!("replay-{}", context.turn);
         let mut table = Scene { id, game: &self.shown, input: BoardInput::Closed, advice: better.as_slice() }
             .table(self.players(), self.record.to_string(), Activity::Replay(view));
         // A resignation is a result that the board does not show.

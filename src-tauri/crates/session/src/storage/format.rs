@@ -1,4 +1,4 @@
-//! The file format: a header, one JSON entry a line, and an end mark. A damaged line costs that line alone.
+//! The file format: a header, one JSON entry a line, and a checksum. A damaged line costs that line alone.
 
 use std::borrow::Cow;
 
@@ -13,6 +13,8 @@ use crate::transcript::Written;
 
 const FORMAT: &str = "supertac";
 const VERSION: u64 = 1;
+/// Half of what the UI can hold exactly, which leaves room for the ids that follow.
+const MAX_ID: u64 = 1 << 52;
 
 /// A larger file counts as damaged. A store need read only one byte more than this.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -33,8 +35,8 @@ enum Entry<G> {
     Solved(Vec<String>),
     NextPage(u32),
     History(G),
-    /// How many entries came before.
-    End(usize),
+    /// The CRC-32 of the entries before it, without their line ends.
+    End(u32),
 }
 
 /// A save, or a page of history, which has `profile.recent` alone.
@@ -63,14 +65,17 @@ pub(super) fn write_page(games: &[Match]) -> String {
     write(games.iter().map(Entry::History).collect())
 }
 
-fn write(mut entries: Vec<Entry<&Match>>) -> String {
-    fn line(value: &impl Serialize) -> String {
-        serde_json::to_string(value).expect("entries have no maps, so they always serialise") + "\n"
+fn write(entries: Vec<Entry<&Match>>) -> String {
+    fn json(value: &impl Serialize) -> String {
+        serde_json::to_string(value).expect("entries have no maps, so they always serialise")
     }
-    entries.push(Entry::End(entries.len()));
-    entries
-        .iter()
-        .fold(line(&Header { format: FORMAT.into(), version: VERSION }), |text, entry| text + &line(entry))
+    let mut text = json(&Header { format: FORMAT.into(), version: VERSION }) + "\n";
+    let mut checksum = crc32fast::Hasher::new();
+    for line in entries.iter().map(json) {
+        checksum.update(line.as_bytes());
+        text = text + &line + "\n";
+    }
+    text + &json(&Entry::<&Match>::End(checksum.finalize())) + "\n"
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Contents, NewerVersion> {
@@ -85,10 +90,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Contents, NewerVersion> {
     };
 
     let mut contents = Contents::default();
+    let mut checksum = crc32fast::Hasher::new();
     let mut ended = false;
-    for (index, line) in body.lines().map(str::trim).filter(|line| !line.is_empty()).enumerate() {
+    for line in body.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
         let entry = serde_json::from_str(line).ok();
-        ended = matches!(entry, Some(Entry::End(count)) if count == index);
+        ended = matches!(entry, Some(Entry::End(written)) if written == checksum.clone().finalize());
+        checksum.update(line.as_bytes());
         contents.damaged |= entry.is_none();
         if let Some(entry) = entry.or_else(|| read_cut_game(line)) {
             contents.add(entry);
@@ -96,6 +103,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Contents, NewerVersion> {
     }
     let valid_text = matches!(decoded, Cow::Borrowed(_)) && bytes.len() <= MAX_FILE_BYTES;
     contents.damaged |= !(sound_header && ended && valid_text);
+    contents.damaged |= contents.profile.drop_repeats();
     Ok(contents)
 }
 
@@ -123,7 +131,7 @@ impl Contents {
             Entry::Settings(settings) if settings.music.max(settings.effects) <= 100 => {
                 self.profile.settings = settings
             }
-            Entry::Choices(choices) if choices.setup.checked().is_ok() => self.profile.choices = choices,
+            Entry::Choices(choices) if choices.are_valid() => self.profile.choices = choices,
             Entry::Tally(tally) if tally.row().is_some() => self.profile.tallies.push(tally),
             Entry::Settings(_) | Entry::Choices(_) | Entry::Tally(_) => self.damaged = true,
             Entry::Solved(ids) => self.profile.solved_puzzles.extend(ids),
@@ -134,7 +142,9 @@ impl Contents {
 
     fn replay(&mut self, written: Match<Written>) -> Option<Match> {
         let replayed = written.transcript.replay_legal_part().ok().filter(|(transcript, _)| {
-            check_seats(transcript.variant(), &written.seats).is_ok() && written.first < written.seats.len()
+            check_seats(transcript.variant(), &written.seats).is_ok()
+                && written.first < written.seats.len()
+                && written.id < MAX_ID
         });
         self.damaged |= !matches!(replayed, Some((_, None)));
         let mut game = written.with_transcript(replayed?.0);

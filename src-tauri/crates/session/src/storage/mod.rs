@@ -14,6 +14,8 @@ use crate::protocol::Notice;
 
 pub const SAVE_FILE: &str = "save.jsonl";
 const GAMES_PER_PAGE: usize = 20;
+/// Far more than anyone can fill, so a higher number is a fault and is not counted on from.
+const MAX_PAGES: u32 = 1 << 30;
 
 /// A file's bytes, `None` if there is no such file, or why it cannot be read.
 pub type FileContents = Result<Option<Vec<u8>>, String>;
@@ -44,7 +46,7 @@ pub enum FileChange {
     Remove {
         name: String,
     },
-    /// Renames a damaged file, unless it is gone or `to` exists.
+    /// Keeps a damaged file as `to`, unless it is gone or `to` exists. A later change replaces or removes `name`.
     SetAside {
         name: String,
         to: String,
@@ -79,14 +81,14 @@ fn page_name(page: u32) -> String {
 
 fn page_number(name: &str) -> Option<u32> {
     let page = name.strip_prefix("history-")?.strip_suffix(".jsonl")?.parse().ok()?;
-    (page_name(page) == name).then_some(page)
+    (page < MAX_PAGES && page_name(page) == name).then_some(page)
 }
 
 impl Storage {
     pub fn open(stored: Stored) -> (Self, Profile, Option<Notice>) {
         let mut pages: Vec<u32> = stored.names.iter().filter_map(|name| page_number(name)).collect();
         pages.sort_unstable();
-        let next_page = pages.last().map_or(0, |page| page.saturating_add(1));
+        let next_page = pages.last().map_or(0, |page| page + 1);
         let mut storage =
             Self { names: stored.names.into_iter().collect(), pages, next_page, ..Self::default() };
         let (mut contents, notice) = storage.decode(SAVE_FILE, stored.save);
@@ -95,6 +97,7 @@ impl Storage {
         if contents.next_page.is_some_and(|page| storage.pages.contains(&page)) {
             contents.profile.recent.clear();
         }
+        storage.next_page = next_page.max(contents.next_page.filter(|&page| page < MAX_PAGES).unwrap_or(0));
         (storage, contents.profile, notice)
     }
 
@@ -122,17 +125,21 @@ impl Storage {
         !self.pending.is_empty()
     }
 
+    pub fn has_full_page(profile: &Profile) -> bool {
+        profile.recent.len() > GAMES_PER_PAGE
+    }
+
     /// The write that brings the store up to date with `profile`, after moving its older history to a page.
     pub fn save(&mut self, profile: &mut Profile) -> Option<Request> {
         if self.read_only {
             return None;
         }
         // The newest stays behind, since Undo can still take its result back.
-        if profile.recent.len() > GAMES_PER_PAGE {
+        if Self::has_full_page(profile) {
             let older: Vec<Match> = profile.recent.drain(..profile.recent.len() - 1).collect();
             self.pages.push(self.next_page);
             self.replace_page(self.next_page, &older);
-            self.next_page = self.next_page.saturating_add(1);
+            self.next_page += 1;
         }
         let save =
             FileChange::Put { name: SAVE_FILE.to_owned(), text: format::write_save(profile, self.next_page) };
@@ -173,6 +180,7 @@ impl Storage {
 
     pub fn replace_page(&mut self, page: u32, games: &[Match]) {
         let name = page_name(page);
+        self.pending.retain(|change| !matches!(change, FileChange::Put { name: put, .. } if *put == name));
         self.pending.push(if games.is_empty() {
             self.pages.retain(|&kept| kept != page);
             FileChange::Remove { name }

@@ -1,8 +1,14 @@
 //! The puzzles that ship with the game. `supertac-cli puzzles mine` writes their files.
 
+mod judge;
+mod proof;
+
 use std::sync::OnceLock;
 
 use supertac_rules::{Game, Move, Position, Variant};
+
+pub use judge::{Verdict, judge, solve};
+pub use proof::Flaw;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PuzzleSet {
@@ -33,9 +39,9 @@ impl PuzzleSet {
     /// Easiest first.
     pub fn puzzles(self) -> &'static [Puzzle] {
         const FILES: [&str; 3] = [
-            include_str!("../puzzles/super.tsv"),
-            include_str!("../puzzles/four.tsv"),
-            include_str!("../puzzles/gomoku.tsv"),
+            include_str!("../../puzzles/super.tsv"),
+            include_str!("../../puzzles/four.tsv"),
+            include_str!("../../puzzles/gomoku.tsv"),
         ];
         static PARSED: [OnceLock<Vec<Puzzle>>; 3] = [const { OnceLock::new() }; 3];
         PARSED[self as usize].get_or_init(|| {
@@ -49,7 +55,7 @@ impl PuzzleSet {
 impl Puzzle {
     pub const MAX_LENGTH: u32 = 7;
 
-    pub fn new(variant: Variant, moves: Vec<Move>, solution: Move, length: u32) -> Self {
+    fn new(variant: Variant, moves: Vec<Move>, solution: Move, length: u32) -> Self {
         // FNV-1a, because the standard hasher may change between releases.
         let bytes = variant.to_string().into_bytes().into_iter().map(u32::from);
         let hash = (bytes.chain(moves.iter().map(|cell| cell.index() as u32)))
@@ -62,12 +68,12 @@ impl Puzzle {
     }
 
     /// From the empty board to the puzzle's position.
-    pub fn moves(&self) -> Vec<Move> {
-        self.moves.clone()
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
     }
 
     pub fn position(&self) -> Position {
-        self.moves.iter().fold(Position::new(self.variant), |position, &cell| position.after(cell))
+        position_after(self.variant, &self.moves)
     }
 
     /// The first move.
@@ -87,6 +93,12 @@ impl Puzzle {
         let solution = cells.next()??;
         Some(Self::new(variant, cells.collect::<Option<_>>()?, solution, length.parse().ok()?))
     }
+}
+
+fn position_after(variant: Variant, moves: &[Move]) -> Position {
+    let mut position = Position::new(variant);
+    moves.iter().for_each(|&cell| position.play_unchecked(cell));
+    position
 }
 
 /// The set and the index in it for a day, counted from any fixed date. Five days of each seven are Super.

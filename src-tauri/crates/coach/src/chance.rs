@@ -1,0 +1,43 @@
+//! From the engine's scores to the chances that a review shows.
+
+use supertac_ai::{Engine, Score};
+use supertac_rules::{Game, Player, Position, Variant};
+
+use crate::search::analyse;
+
+const EFFORT: u64 = 35;
+
+/// How long a review looks at a position.
+pub(crate) fn effort(_position: &Position) -> u64 {
+    EFFORT
+}
+
+/// What the engine's log-odds are multiplied by. `supertac-cli calibrate` fits it.
+fn confidence(_variant: Variant) -> f32 {
+    1.0
+}
+
+/// The expected score of the side that `score` is for, with a draw counting half.
+pub(crate) fn expected(variant: Variant, score: Score) -> f32 {
+    match score {
+        Score::Win { .. } => 1.0,
+        Score::Loss { .. } => 0.0,
+        Score::Draw => 0.5,
+        // Only a proof is shown as certain.
+        Score::Estimate(odds) => {
+            (1.0 / (1.0 + (odds as f32 * confidence(variant) / -100.0).exp())).clamp(0.01, 0.99)
+        }
+    }
+}
+
+/// Turns a player's expected score into X's, and X's into the player's.
+pub(crate) fn for_x(player: Player, expected: f32) -> f32 {
+    if player == Player::X { expected } else { 1.0 - expected }
+}
+
+/// X's expected score as a review would show it, unless the result is proved.
+pub fn estimated_chance(engine: &mut Engine, position: &Position) -> Option<f32> {
+    let score = analyse(engine, position, effort(position), &|| false)?.score;
+    matches!(score, Score::Estimate(_))
+        .then(|| for_x(position.to_move(), expected(position.variant(), score)))
+}
