@@ -37,6 +37,23 @@ pub fn completing_cells(marks: u16) -> u16 {
     FACTS[usize::from(marks & FULL)] & FULL
 }
 
+/// Baseline x86-64 has no instruction that counts bits.
+static COUNTS: [u8; 512] = {
+    let mut table = [0; 512];
+    let mut set = 0;
+    while set < table.len() {
+        table[set] = set.count_ones() as u8;
+        set += 1;
+    }
+    table
+};
+
+/// How many cells are in a set.
+#[inline]
+pub fn count(set: u16) -> usize {
+    usize::from(COUNTS[usize::from(set & FULL)])
+}
+
 /// The indices of the set bits, lowest first.
 #[inline]
 pub fn cells(mut bits: u16) -> impl Iterator<Item = usize> {

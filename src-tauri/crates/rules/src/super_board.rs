@@ -65,6 +65,11 @@ impl SuperBoard {
     }
 
     #[inline]
+    pub fn empty_count(&self, board: usize) -> usize {
+        small_board::count(self.empty_cells(board))
+    }
+
+    #[inline]
     pub fn won_boards(&self, player: Player) -> u16 {
         self.won[player.index() & 1]
     }
@@ -166,7 +171,7 @@ impl Game for SuperBoard {
 
     #[inline]
     fn move_count(&self) -> usize {
-        cells(self.playable).map(|board| self.empty_cells(board).count_ones() as usize).sum()
+        cells(self.playable).map(|board| self.empty_count(board)).sum()
     }
 
     fn check_cell(&self, cell: Move) -> Result<(), MoveError> {
