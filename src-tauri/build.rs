@@ -1,1 +1,33 @@
-fn main() {}
+//! Builds the UI as part of the app, so that `cargo build` and `cargo install` need no step before them.
+
+use std::env;
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+const UI_SOURCES: [&str; 4] = ["ui", "package-lock.json", "vite.config.ts", "scripts/build-ui.mjs"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let ui = PathBuf::from(env::var("OUT_DIR")?).join("ui");
+    let built = Command::new("node").arg("scripts/build-ui.mjs").arg(&ui).status().map_err(|error| {
+        format!("building the UI needs Node.js 20.19 or later, from https://nodejs.org ({error})")
+    })?;
+    if !built.success() {
+        return Err("the UI did not build; the cause is above".into());
+    }
+    for source in UI_SOURCES {
+        println!("cargo:rerun-if-changed={source}");
+    }
+
+    // Each build embeds a copy of its own, which no other profile or target can replace under it.
+    let mut overrides: Value = env::var("TAURI_CONFIG").map_or(Ok(json!({})), |text| text.parse())?;
+    overrides["build"]["frontendDist"] = json!(ui);
+    println!("cargo:rustc-env=TAURI_CONFIG={overrides}");
+
+    println!("cargo:rerun-if-changed=src-tauri/capabilities");
+    let attributes =
+        tauri_build::Attributes::new().capabilities_path_pattern("./src-tauri/capabilities/**/*");
+    Ok(tauri_build::try_build(attributes)?)
+}

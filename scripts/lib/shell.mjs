@@ -1,10 +1,11 @@
 // Running other programs from the scripts.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
 /** @typedef {import("node:child_process").SpawnSyncOptions} Options */
 
@@ -72,4 +73,24 @@ export function npm(args, options = {}) {
  */
 export function tauri(args, options = {}) {
   run(process.execPath, [join(root, "node_modules/@tauri-apps/cli/tauri.js"), ...args], options);
+}
+
+/**
+ * The files under a folder whose names match.
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+export function filesIn(folder, pattern) {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
+}
+
+/**
+ * Ends the script with every problem that there is.
+ * @param {string} heading
+ * @param {unknown[]} problems A message for each check that failed, and anything falsy for the others.
+ */
+export function failOnAny(heading, problems) {
+  const found = problems.filter(Boolean);
+  if (found.length > 0) fail([heading, ...found.map((problem) => `- ${problem}`)].join("\n"));
 }

@@ -1,1 +1,50 @@
+//! The native app: wiring between the page, the session and the device.
 
+#[cfg(desktop)]
+mod desktop;
+mod error;
+mod haptics;
+mod options;
+mod records;
+mod session;
+
+use tauri::Manager;
+
+use error::Error;
+use options::Options;
+use session::Session;
+
+/// Runs the app until it is closed.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    if let Err(error) = Options::from_environment().and_then(launch) {
+        eprintln!("supertac: {error}");
+        std::process::exit(1);
+    }
+}
+
+fn launch(options: Options) -> Result<(), Error> {
+    let (builder, context) = (tauri::Builder::default(), tauri::generate_context!());
+    #[cfg(desktop)]
+    let (builder, context) = desktop::prepare(builder, context, options.data_folder.as_deref());
+    builder
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .plugin(tauri_plugin_haptics::init())
+        .setup(move |app| {
+            let folder = options.data_folder.map_or_else(|| app.path().app_data_dir(), Ok)?;
+            app.manage(Session::start(app.handle(), folder, options.seed));
+            Ok(())
+        })
+        .invoke_handler(tauri::generate_handler![
+            session::dispatch,
+            session::recover,
+            records::copy_text,
+            records::paste_text,
+            records::save_record,
+            records::open_record,
+        ])
+        .run(context)?;
+    Ok(())
+}
