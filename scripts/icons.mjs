@@ -1,8 +1,8 @@
-// Remakes every icon from icons/icon.svg: `node scripts/icons.mjs`.
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// Remakes every icon from icons/icon.svg: `node scripts/icons.mjs`. It needs ImageMagick.
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { root, tauri } from "./lib/shell.mjs";
+import { root, run, tauri } from "./lib/shell.mjs";
 
 const DESKTOP_ICONS = ["32x32.png", "128x128.png", "128x128@2x.png", "icon.png", "icon.icns", "icon.ico"];
 const icons = join(root, "icons");
@@ -44,6 +44,10 @@ for (const folder of [android, apple]) mkdirSync(join(scratch, folder), { recurs
 // Apple rounds the corners itself.
 const square = compose("square", { paper: 1, art: 0.96 });
 tauri(["icon", square, "--output", output]);
+// The App Store refuses an icon with an alpha channel, however opaque.
+run("mogrify", ["-alpha", "off", "-strip", ...readdirSync(join(scratch, apple))], {
+  cwd: join(scratch, apple),
+});
 cpSync(join(scratch, apple), join(root, apple), { recursive: true });
 
 // A launcher may cut an adaptive icon down to a circle of 61% of its width.

@@ -1,0 +1,102 @@
+// Gets a fresh clone ready: Rust's components, the system's packages and npm's.
+import { ensureNodePackages } from "./node-packages.mjs";
+import { fail, output, run, which } from "./shell.mjs";
+
+/** @typedef {{ name: string, debian: string, present: () => unknown }} Need */
+
+/** @type {(name: string, debian: string) => Need} */
+const program = (name, debian) => ({ name, debian, present: () => which(name) });
+
+/** @type {(name: string, debian: string) => Need} */
+const library = (name, debian) => ({
+  name: `${name} (development files)`,
+  debian,
+  present: () => output("pkg-config", ["--exists", name]) !== null,
+});
+
+/**
+ * A package with nothing to look for but itself, which other systems install with WebKitGTK or the X server.
+ * @type {(debian: string) => Need}
+ */
+const debianOnly = (debian) => ({
+  name: debian,
+  debian,
+  present: () => !which("apt-get") || output("dpkg-query", ["--status", debian])?.includes("ok installed"),
+});
+
+/** What each kind of work needs on Linux. */
+const NEEDS = {
+  compiler: [program("cc", "build-essential")],
+  app: [
+    program("pkg-config", "pkg-config"),
+    library("webkit2gtk-4.1", "libwebkit2gtk-4.1-dev"),
+    library("librsvg-2.0", "librsvg2-dev"),
+    debianOnly("gstreamer1.0-plugins-good"),
+  ],
+  tests: [
+    program("WebKitWebDriver", "webkit2gtk-driver"),
+    program("Xvfb", "xvfb"),
+    program("openbox", "openbox"),
+    program("xdotool", "xdotool"),
+    program("dbus-daemon", "dbus"),
+    program("setpriv", "util-linux"),
+    debianOnly("libgl1-mesa-dri"),
+    {
+      name: "chromium",
+      debian: "chromium",
+      present: () => ["chromium", "chromium-browser", "google-chrome"].some(which),
+    },
+  ],
+  recording: [program("pulseaudio", "pulseaudio"), program("parec", "pulseaudio-utils")],
+};
+
+/** @param {Need[]} needs */
+function ensureLinuxPackages(needs) {
+  const missing = needs.filter((need) => !need.present());
+  if (missing.length === 0) return;
+  if (!which("apt-get")) {
+    fail(`Install these with your package manager first: ${missing.map(({ name }) => name).join(", ")}.`);
+  }
+  const packages = missing.map(({ debian }) => debian);
+  const isRoot = process.getuid?.() === 0;
+  if (!isRoot && !which("sudo")) fail(`As root, first run: apt-get install ${packages.join(" ")}`);
+
+  console.log(`Installing with ${isRoot ? "" : "sudo "}apt-get: ${packages.join(", ")}.`);
+  /** @param {string[]} args */
+  const aptGet = (...args) => {
+    const command = [
+      "DEBIAN_FRONTEND=noninteractive",
+      "apt-get",
+      "-qq",
+      "-o",
+      "DPkg::Lock::Timeout=300",
+      ...args,
+    ];
+    if (isRoot) run("env", command);
+    else run("sudo", ["env", ...command]);
+  };
+  aptGet("update");
+  aptGet("install", "-y", "--no-install-recommends", ...packages);
+}
+
+/** Adds rustfmt and Clippy, which rustup's minimal profile leaves out. */
+export function ensureRustLinters() {
+  if (output("cargo", ["fmt", "--version"]) && output("cargo", ["clippy", "--version"])) return;
+  if (!which("rustup")) fail("rustfmt or Clippy is missing. Install both the way you installed Rust.");
+  console.log("Adding rustfmt and Clippy with rustup.");
+  run("rustup", ["component", "add", "rustfmt", "clippy"]);
+}
+
+/**
+ * Installs what is missing, saying so first, or ends the script with what to install.
+ * @param {(keyof typeof NEEDS)[]} kinds
+ */
+export function setUp(...kinds) {
+  if (!which("cargo")) fail("Rust is missing. Get it from https://rustup.rs.");
+  if (process.platform === "linux") {
+    ensureLinuxPackages([...NEEDS.compiler, ...kinds.flatMap((kind) => NEEDS[kind])]);
+  } else if (process.platform === "darwin" && !output("xcode-select", ["--print-path"])) {
+    fail("Xcode's command line tools are missing. Run: xcode-select --install");
+  }
+  ensureNodePackages();
+}
