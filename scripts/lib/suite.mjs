@@ -1,0 +1,70 @@
+// Runs the steps of a test suite, and adds up their tests and times.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { root } from "./shell.mjs";
+
+/** @typedef {{ name: string, command: string[], env?: NodeJS.ProcessEnv, required?: boolean }} Step */
+
+/** @type {(script: string, ...args: string[]) => string[]} */
+export const node = (script, ...args) => [process.execPath, join(root, script), ...args];
+
+/** @type {(project: string) => string[]} */
+export const vitest = (project) => node("node_modules/vitest/vitest.mjs", "run", "--project", project);
+
+/** The crates that build without Tauri, as arguments to Cargo. */
+export const CORE = ["--workspace", "--exclude", "supertac"];
+
+/**
+ * How many tests the closing lines of Cargo and Vitest give this outcome.
+ * @param {string} log
+ * @param {"passed" | "failed"} outcome
+ */
+export function countTests(log, outcome) {
+  const closingLines = stripVTControlCharacters(log).match(/^(test result:| +Tests ).*$/gm) ?? [];
+  return closingLines.reduce((sum, line) => sum + Number(line.match(`(\\d+) ${outcome}`)?.[1] ?? 0), 0);
+}
+
+/** @param {Step} step */
+async function runStep({ name, command: [program = "", ...args], env }) {
+  console.log(`\n=== ${name}`);
+  const started = performance.now();
+  const child = spawn(program, args, {
+    cwd: root,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  let log = "";
+  child.stdout.on("data", (chunk) => {
+    log += chunk;
+    process.stdout.write(chunk);
+  });
+  const [code] = await once(child, "close");
+  return { name, ok: code === 0, log, seconds: Math.round((performance.now() - started) / 1000) };
+}
+
+/**
+ * Runs every step, so that one run shows every fault, unless a `required` one fails.
+ * @param {Step[]} steps
+ */
+export async function runSuite(steps) {
+  const results = [];
+  for (const step of steps) {
+    const result = await runStep(step);
+    results.push(result);
+    if (step.required && !result.ok) break;
+  }
+
+  console.log("\n=== Summary");
+  for (const { name, ok, log, seconds } of results) {
+    const passed = countTests(log, "passed");
+    const tests = passed > 0 ? `, ${passed} tests passed` : "";
+    console.log(`${ok ? "ok    " : "FAILED"} ${name} (${seconds} s${tests})`);
+  }
+  const log = results.map((result) => result.log).join("\n");
+  const seconds = results.reduce((sum, result) => sum + result.seconds, 0);
+  const [passed, failed] = [countTests(log, "passed"), countTests(log, "failed")];
+  if (passed + failed > 0) console.log(`Tests: ${passed} passed, ${failed} failed, in ${seconds} s`);
+  if (results.some(({ ok }) => !ok)) process.exitCode = 1;
+}

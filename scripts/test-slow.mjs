@@ -1,0 +1,19 @@
+// `npm run test:slow`: Rust's ignored tests and every *.slow.test.ts, on release builds.
+import { join } from "node:path";
+import { setUp } from "./lib/setup.mjs";
+import { targetFolder } from "./lib/shell.mjs";
+import { CORE, node, runSuite, vitest } from "./lib/suite.mjs";
+
+setUp("app", "tests", "recording");
+
+const core = ["--release", ...CORE, "--features", "supertac-session/runner"];
+await runSuite([
+  { name: "Slow Rust tests", command: ["cargo", "test", ...core, "--no-fail-fast", "--", "--ignored"] },
+  { name: "Browser edition", command: node("scripts/build-web.mjs"), required: true },
+  { name: "App", command: ["cargo", "build", "--release"], required: true },
+  {
+    name: "Slow end-to-end tests",
+    command: vitest("slow"),
+    env: { SUPERTAC_BINARY: process.env.SUPERTAC_BINARY ?? join(targetFolder, "release/supertac") },
+  },
+]);
