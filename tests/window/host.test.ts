@@ -1,0 +1,71 @@
+// What the shell offers the page, and what it keeps from it.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { AppWindow, desktop, waitFor } from "./support";
+
+const RECORD = '[X "Zoë"]\n\n1. 5-5 5-1 ½-½\n';
+let app: AppWindow;
+
+beforeAll(async () => {
+  app = await AppWindow.launch(desktop);
+  await app.button("Quick Match");
+  return () => app.kill();
+});
+
+/** Calls a command that opens a file dialog, and types a path into it, or cancels it with `null`. */
+async function throughDialog(command: string, args: object, path: string | null) {
+  const answer = app.invoke(command, args);
+  const search = ["search", "--all", "--onlyvisible", "--pid", app.pid, "--name", "^(Open|Save) File$"];
+  desktop.xdotool("windowactivate", "--sync", await waitFor("the dialog", () => desktop.xdotool(...search)));
+  if (path) {
+    desktop.xdotool("key", "ctrl+l", "ctrl+a");
+    desktop.xdotool("type", path);
+  }
+  // The dialog ignores Return until it has looked the path up.
+  const keys = setInterval(() => desktop.xdotool("key", path ? "Return" : "Escape"), 500);
+  return answer.finally(() => clearInterval(keys));
+}
+
+test("a record goes through the clipboard unchanged", async () => {
+  await app.invoke("copy_text", { text: RECORD });
+  expect(await app.invoke("paste_text")).toEqual({ value: RECORD });
+});
+
+test("a record is saved to a file and opened again through the system's dialogs", async () => {
+  const path = join(desktop.newFolder(), "game.txt");
+  const args = { fileName: "supertac.txt", text: RECORD };
+  expect(await throughDialog("save_record", args, path)).toEqual({ value: true });
+  expect(readFileSync(path, "utf8")).toBe(RECORD);
+  expect(await throughDialog("open_record", {}, path)).toEqual({ value: [...Buffer.from(RECORD)] });
+  expect(await throughDialog("save_record", args, null)).toEqual({ value: false });
+});
+
+test("a file over 1 MB is refused with the cause", async () => {
+  const path = join(desktop.newFolder(), "large.txt");
+  writeFileSync(path, " ".repeat(1_000_001));
+  expect(await throughDialog("open_record", {}, path)).toEqual({
+    refusal: { kind: "tooLarge", message: "a record can be at most 1 MB" },
+  });
+});
+
+test("the page cannot call the plugins itself", async () => {
+  for (const command of ["plugin:fs|exists", "plugin:clipboard-manager|read_text", "plugin:window|title"]) {
+    expect((await app.invoke(command)).refusal).toMatch(/not allowed/);
+  }
+});
+
+test("the content policy stops an inline script", async () => {
+  const stoppedBy = await app.driver.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        addEventListener("ran", () => resolve("nothing"));
+        const script = document.createElement("script");
+        script.textContent = 'dispatchEvent(new Event("ran"))';
+        document.head.append(script);
+      }),
+  );
+  expect(stoppedBy).toMatch(/^script-src/);
+});

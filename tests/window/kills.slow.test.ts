@@ -1,0 +1,78 @@
+import { existsSync, watch } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { seededRandom } from "../../ui/audio/random";
+import { AppWindow, desktop, marksAfter, X_WINS } from "./support";
+
+const KILLS = Number(process.env.SUPERTAC_KILLS ?? 200);
+const GAME = X_WINS.length;
+
+/** Counts the moves that the saves hold, over all games, and leaves the app ready for the next. */
+async function reopen(app: AppWindow): Promise<number> {
+  await app.button("Quick Match");
+  expect(await app.text()).not.toMatch(/damaged/);
+
+  const history = [];
+  for (let page = 0, pages = 1; page < pages; page++) {
+    const screen = await app.screenAfter({ type: "openHistory", page }, "history");
+    history.push(...screen.games);
+    pages = screen.pages;
+  }
+  expect(new Set(history.map((game) => game.id)).size).toBe(history.length);
+  for (const game of history) expect(game).toMatchObject({ moves: GAME, status: { kind: "won", mark: "x" } });
+  const { rows } = await app.screenAfter({ type: "openStatistics" }, "statistics");
+  expect(rows.reduce((sum, row) => sum + row.wins + row.losses + row.draws, 0)).toBe(history.length);
+
+  const { unfinished } = await app.screenAfter({ type: "openMenu" }, "menu");
+  expect(unfinished.length).toBeLessThan(2);
+  await app.press(unfinished.length > 0 ? "Continue" : "Two Players");
+  await app.myTurn();
+  const marks = await app.marks();
+  const moves = Object.keys(marks).length;
+  expect(marks).toEqual(marksAfter(X_WINS.slice(0, moves)));
+  return history.length * GAME + moves;
+}
+
+test(`killed at ${KILLS} random moments, the app keeps every move shown, and history and scores agree`, async () => {
+  const random = seededRandom(1);
+  const folder = desktop.newFolder();
+  let shown = 0;
+  let killsInMidSave = 0;
+
+  for (let round = 0; round <= KILLS; round++) {
+    const app = await AppWindow.launch(desktop, { folder });
+    const saved = await reopen(app);
+    expect(saved - shown, `moves gained by kill ${round}`).toBeOneOf([0, 1]);
+    shown = saved;
+    if (round === KILLS) break;
+
+    let killed: Promise<void> | undefined;
+    const kill = () => {
+      killed ??= app.kill();
+    };
+    // A third of the kills come at any time, a third as a file is written, and a third as a move is shown.
+    const moment = ["any time", "saving", "shown"][round % 3];
+    let countdown = 1 + Math.floor(random() * 8);
+    const tick = (event: string) => event === moment && --countdown === 0 && kill();
+    const watcher = watch(folder, () => tick("saving"));
+    if (moment === "any time") sleep(random() * 800).then(kill);
+
+    try {
+      while (!killed) {
+        await app.play(X_WINS[shown % GAME]);
+        shown++;
+        tick("shown");
+        if (shown % GAME === 0) await app.press("Play Again");
+      }
+    } catch (error) {
+      if (!killed) throw error;
+    }
+    watcher.close();
+    await killed;
+    if (existsSync(join(folder, "draft.tmp"))) killsInMidSave++;
+  }
+
+  console.log(`${KILLS} kills, ${killsInMidSave} in mid-save, over ${shown} moves.`);
+  expect(shown).toBeGreaterThan(KILLS);
+});

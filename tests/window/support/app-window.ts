@@ -1,0 +1,171 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { targetFolder } from "../../../scripts/lib/shell.mjs";
+import type { Intent, Screen } from "../../../ui/generated/protocol";
+import type { Desktop } from "./desktop";
+import { descendants, hasEnded, waitFor } from "./processes";
+import { type Point, WebDriver } from "./webdriver";
+
+/** Set SUPERTAC_BINARY to test another build, such as an installed one. */
+export const BINARY = process.env.SUPERTAC_BINARY ?? join(targetFolder, "debug/supertac");
+
+const CELL = '[role="gridcell"]';
+const PLAYABLE = `${CELL}[aria-disabled="false"]`;
+
+export interface LaunchOptions {
+  /** The data folder. With `null` the app uses the platform's own. */
+  folder?: string | null;
+  binary?: string;
+  env?: NodeJS.ProcessEnv;
+}
+
+/** The real app, as a player finds it: by the names of its buttons, its grid and its status line. */
+export class AppWindow {
+  private constructor(
+    readonly desktop: Desktop,
+    readonly driver: WebDriver,
+    readonly folder: string,
+    readonly pid: number,
+    readonly launchedAt: number,
+  ) {}
+
+  static async launch(desktop: Desktop, options: LaunchOptions = {}): Promise<AppWindow> {
+    const { folder = desktop.newFolder(), binary = BINARY } = options;
+    if (!existsSync(binary)) throw new Error(`Build the app first: there is no ${binary}`);
+    const env = { ...desktop.env, SUPERTAC_DATA_DIR: folder ?? "", SUPERTAC_SEED: "1", ...options.env };
+    const driver = await WebDriver.start(env, join(desktop.home, "driver.log"));
+    const launchedAt = Date.now();
+    await driver.launch(binary);
+    return new AppWindow(desktop, driver, folder, descendants(driver.process.pid)[0], launchedAt);
+  }
+
+  /** The middle of the button whose name begins so, once it has come to rest with nothing over it. */
+  button(name: string) {
+    const find = async (start: string) => {
+      const nameOf = (button) => (button.getAttribute("aria-label") ?? button.textContent).trim();
+      for (const button of document.querySelectorAll("button:enabled")) {
+        if (!nameOf(button).replace(/\s+/g, " ").startsWith(start)) continue;
+        button.scrollIntoView({ block: "nearest" });
+        const before = button.getBoundingClientRect();
+        await new Promise(requestAnimationFrame);
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const middle = { x: x + width / 2, y: y + height / 2 };
+        const still = x === before.x && y === before.y;
+        if (still && button.contains(document.elementFromPoint(middle.x, middle.y))) return middle;
+      }
+    };
+    return waitFor(`the button "${name}"`, () => this.driver.evaluate(find, name), this.driver.stopped);
+  }
+
+  async press(name: string) {
+    await this.driver.click(await this.button(name));
+  }
+
+  async middleOf(move: string): Promise<Point> {
+    const box = await this.driver.evaluate(
+      (cell) => document.querySelector(cell).getBoundingClientRect().toJSON(),
+      `${CELL}[data-cell="${move}"]`,
+    );
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Clicks a cell, and waits for nothing. */
+  async clickCell(move: string) {
+    await this.driver.click(await this.middleOf(move));
+  }
+
+  /** Plays each move once its cell is open, and waits for its mark. */
+  async play(...moves: string[]) {
+    for (const move of moves) {
+      await this.until(`${PLAYABLE}[data-cell="${move}"]`);
+      await this.clickCell(move);
+      await this.until(`${CELL}[data-cell="${move}"][data-mark]:not([data-mark=""])`);
+    }
+  }
+
+  /** Waits until a person can move, and gives the moves. */
+  async myTurn(): Promise<string[]> {
+    await this.until(PLAYABLE);
+    return this.playable();
+  }
+
+  playable(): Promise<string[]> {
+    return this.cells(PLAYABLE).then(Object.keys);
+  }
+
+  /** The marks on the board, by move: `{ "5-5": "x" }`. */
+  marks(): Promise<Record<string, string>> {
+    return this.cells(`${CELL}[data-mark]:not([data-mark=""])`);
+  }
+
+  cells(selector: string): Promise<Record<string, string>> {
+    return this.driver.evaluate((wanted) => {
+      const cells = [...document.querySelectorAll<HTMLElement>(wanted)];
+      return Object.fromEntries(cells.map(({ dataset }) => [dataset.cell, dataset.mark]));
+    }, selector);
+  }
+
+  status(): Promise<string> {
+    return this.text('[role="status"]');
+  }
+
+  async text(selector = "body"): Promise<string> {
+    const text = await this.driver.evaluate(
+      (wanted) => document.querySelector(wanted)?.textContent,
+      selector,
+    );
+    return text?.replace(/\s+/g, " ").trim() ?? "";
+  }
+
+  async until(selector: string) {
+    const isThere = () => this.driver.evaluate((wanted) => !!document.querySelector(wanted), selector);
+    await waitFor(selector, isThere, this.driver.stopped);
+  }
+
+  /** Calls a command of the shell, as the page does. */
+  invoke(command: string, args?: object) {
+    const call = ([name, payload]) =>
+      window.__TAURI_INTERNALS__.invoke(name, payload).then(
+        (value) => ({ value }),
+        (refusal) => ({ refusal }),
+      );
+    return this.driver.evaluate(call, [command, args ?? {}]);
+  }
+
+  /** Sends the session an intent, and gives the first screen of this type that it publishes. */
+  screenAfter<Type extends Screen["type"]>(intent: Intent, type: Type): Promise<Screen & { type: Type }> {
+    const ask = async ([sent, wanted]) => {
+      const { invoke, transformCallback } = window.__TAURI_INTERNALS__;
+      let handler: number;
+      const shown = new Promise<never>((resolve) => {
+        handler = transformCallback(({ payload: { snapshot } }) => {
+          if (snapshot.screen.type === wanted) resolve(snapshot.screen);
+        });
+      });
+      await invoke("plugin:event|listen", { event: "update", target: { kind: "Any" }, handler });
+      await invoke("dispatch", { intent: sent });
+      return shown;
+    };
+    return this.driver.evaluate(ask, [intent, type]);
+  }
+
+  /** The X server's id for the window. */
+  id(): Promise<string> {
+    const search = ["search", "--all", "--onlyvisible", "--pid", this.pid, "--name", "^Super Tic Tac Toe$"];
+    return waitFor("the window", () => this.desktop.xdotool(...search));
+  }
+
+  /** Closes the window as a player would. */
+  async close() {
+    this.desktop.xdotool("windowactivate", "--sync", await this.id());
+    this.desktop.xdotool("key", "alt+F4");
+    await waitFor("the app to close", () => hasEnded(this.pid));
+    await this.driver.stop();
+  }
+
+  /** Ends the app with SIGKILL, as a phone does. */
+  async kill() {
+    await this.driver.stop();
+    await waitFor("the app to die", () => hasEnded(this.pid));
+  }
+}
