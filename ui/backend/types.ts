@@ -12,8 +12,8 @@ export interface Backend {
 export type HostNotice =
   /** The browser refuses storage, so games last only as long as the page. */
   | "storageBlocked"
-  /** Another tab holds the saved games now. This one rests until `recover` takes them back. */
-  | "otherTab"
+  /** The browser cannot run the session at all. */
+  | "browserTooOld"
   /** The session could not start, or has died. `recover` starts it again from the save. */
   | "sessionFailed";
 

@@ -1,0 +1,142 @@
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { Sound } from "../audio";
+import type { Edition, Host, HostNotice } from "../backend/types";
+import { MARKS } from "../board/layout";
+import { BoardSurface } from "../board/surface";
+import type { Refused } from "../board/view";
+import type { Intent, Snapshot, Table, Update } from "../generated/protocol";
+import { screenView } from "../screens";
+import { noticeView } from "../screens/notice";
+import { sheetView } from "../sheets/frame";
+import { announcement } from "./announce";
+import type { Sheet, Ui } from "./context";
+import { keepFocus } from "./focus";
+import { placeOf, wayBack } from "./navigation";
+import { applyTheme, themeOf } from "./theme";
+
+/** Draws each snapshot, plays its cues, and passes what the player does on to the session. */
+export class App implements Ui {
+  readonly host: Host;
+  readonly surface = new BoardSurface({
+    tap: (turn, cell) => this.send({ type: "tap", turn, cell }),
+    changed: () => this.refresh(),
+  });
+  readonly send: (intent: Intent) => void;
+  snapshot: Snapshot;
+  refused: Refused | undefined;
+  celebrating = false;
+  readonly #root: HTMLElement;
+  readonly #sound = new Sound();
+  #sheets: Sheet[] = [];
+  #hostNotice: HostNotice | null = null;
+  #spoken = "";
+  #focusedPlace = "";
+  #canGoBack = false;
+  #refreshDue = false;
+  #warm = false;
+
+  constructor(root: HTMLElement, { backend, host }: Edition, first: Update) {
+    this.#root = root;
+    this.host = host;
+    this.send = (intent) => backend.dispatch(intent);
+    this.snapshot = first.snapshot;
+    host.onNotice((notice) => {
+      this.#hostNotice = notice;
+      this.refresh();
+    });
+    document.addEventListener("visibilitychange", () =>
+      this.send({ type: "visibility", visible: !document.hidden }),
+    );
+    document.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      if (!event.repeat) this.back();
+    });
+    root.replaceChildren();
+    this.update(first);
+    // WebGL and audio each block for a while as they start, so they wait for the menu's first frame.
+    requestAnimationFrame(() => {
+      performance.mark("menu");
+      setTimeout(() => this.#warmUp());
+    });
+  }
+
+  update({ snapshot, cues }: Update): void {
+    const [before, table] = [tableOf(this.snapshot), tableOf(snapshot)];
+    if (placeOf(snapshot.screen) !== placeOf(this.snapshot.screen)) this.#sheets = [];
+    if (table?.turn !== before?.turn) [this.refused, this.celebrating] = [undefined, false];
+    this.snapshot = snapshot;
+    const refused = cues.find((cue) => cue.kind === "refused");
+    this.refused =
+      refused ?? (table?.board.advice.length === before?.board.advice.length ? this.refused : undefined);
+    this.celebrating ||= cues.some((cue) => cue.kind === "gameWon");
+    this.#spoken = table ? announcement(table, cues, before) || this.#spoken : "";
+    this.#render();
+    if (refused) this.surface.flash(refused);
+    const { music, effects, muted } = snapshot.settings;
+    this.#sound.setVolumes(muted ? 0 : music / 100, muted ? 0 : effects / 100);
+    for (const cue of cues) this.#sound.play(cue.kind, "mark" in cue ? MARKS.indexOf(cue.mark) : 0);
+  }
+
+  open(sheet: Sheet): void {
+    this.#sheets.push(sheet);
+    this.#render();
+  }
+
+  back(): void {
+    if (this.#sheets.pop()) {
+      // Closing it first makes the browser hand the focus back to the button that opened it.
+      if (this.#sheets.length === 0) this.#root.querySelector("dialog")?.close();
+      this.#render();
+      return;
+    }
+    const intent = wayBack(this.snapshot.screen);
+    if (intent) this.send(intent);
+  }
+
+  refresh(): void {
+    if (this.#refreshDue) return;
+    this.#refreshDue = true;
+    queueMicrotask(() => {
+      this.#refreshDue = false;
+      this.#render();
+    });
+  }
+
+  #warmUp(): void {
+    this.#warm = true;
+    this.#render();
+    this.#sound.warmUp();
+  }
+
+  #render(): void {
+    const { screen, settings } = this.snapshot;
+    const [sheet, table, theme] = [this.#sheets.at(-1), tableOf(this.snapshot), themeOf(settings)];
+    const notice = noticeView(this, this.#hostNotice);
+    applyTheme(theme);
+    render(
+      html`<main>
+        ${sheet ? nothing : notice} ${screenView(this)}
+        <p class="unseen" aria-live="polite">${this.#spoken}</p>
+        ${sheet ? sheetView(this, sheet.title(), keyed(sheet, sheet.body()), sheet.footer?.(), notice) : nothing}
+      </main>`,
+      this.#root,
+    );
+    const dialog = this.#root.querySelector("dialog");
+    if (dialog && !dialog.open) dialog.showModal();
+    if (this.#warm) this.surface.setTheme(theme);
+    this.surface.show(table, settings.confirmMoves);
+
+    const place = `${placeOf(screen)} ${this.surface.ready}`;
+    keepFocus(this.surface, place !== this.#focusedPlace);
+    this.#focusedPlace = place;
+    const canGoBack = !!sheet || wayBack(screen) !== null;
+    if (canGoBack !== this.#canGoBack) this.host.setBackHandler(canGoBack ? () => this.back() : null);
+    this.#canGoBack = canGoBack;
+  }
+}
+
+function tableOf({ screen }: Snapshot): Table | null {
+  return screen.type === "table" ? screen : null;
+}

@@ -1,0 +1,167 @@
+import type { Board } from "../generated/protocol";
+import { text } from "../strings";
+import { markAt, nestedPlace, range } from "./layout";
+import { clamp, type Viewport } from "./viewport";
+
+/** Cells are laid out once at this size, and the grid is scaled whole, so that a pinch causes no layout. */
+const CELL_PIXELS = 40;
+const STEPS: Record<string, [rows: number, cols: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+  PageUp: [-Infinity, 0],
+  PageDown: [Infinity, 0],
+};
+const ZOOM_KEYS: Record<string, number> = { "+": 1, "=": 1, "-": -1 };
+
+export interface GridTarget {
+  choose(cell: number): void;
+  /** The keyboard has reached this cell, or left the grid. */
+  visit(cell: number | null): void;
+  zoomStep(direction: number): void;
+}
+
+/** The transparent grid over the view, for keyboards and screen readers. */
+export class AccessibleGrid {
+  readonly element = document.createElement("div");
+  readonly #target: GridTarget;
+  #board: Board | undefined;
+  #cells: HTMLElement[] = [];
+  /** What each cell last said, so that a move touches only those that changed. */
+  #states: string[] = [];
+  #cursor = 0;
+  #scale = CELL_PIXELS;
+
+  constructor(target: GridTarget) {
+    this.#target = target;
+    this.element.className = "board-grid";
+    this.element.setAttribute("role", "grid");
+    this.element.setAttribute("aria-label", text.board.label);
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+    this.element.addEventListener("focusout", () => target.visit(null));
+    // No pointer reaches the grid, so a click is a screen reader's.
+    this.element.addEventListener("click", (event) => {
+      const cell = this.#cells.indexOf(event.target as HTMLElement);
+      if (cell < 0) return;
+      this.#moveCursor(cell, true);
+      target.choose(cell);
+    });
+  }
+
+  get hasFocus(): boolean {
+    return this.element.contains(document.activeElement);
+  }
+
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  focus(): void {
+    this.#cells[this.#cursor]?.focus({ preventScroll: true });
+  }
+
+  show(board: Board): void {
+    const [before, hadFocus] = [this.#board, this.hasFocus];
+    this.#board = board;
+    if (before?.kind !== board.kind || before.rows !== board.rows || before.cols !== board.cols) {
+      this.#build(board);
+    }
+    const marked = { winning: new Set(board.winning), advice: new Set(board.advice) };
+    for (const cell of this.#cells.keys()) this.#describe(board, cell, marked);
+    this.#moveCursor(startingCell(board, before, this.#cursor), hadFocus);
+  }
+
+  place({ x, y, scale }: Viewport): void {
+    this.#scale = scale;
+    this.element.style.transform = `translate(${x}px, ${y}px) scale(${scale / CELL_PIXELS})`;
+    this.#sizeFocusRing();
+  }
+
+  #build({ rows, cols, names }: Board): void {
+    const create = (role: string, children: HTMLElement[] = []): HTMLElement => {
+      const element = document.createElement("div");
+      element.setAttribute("role", role);
+      element.append(...children);
+      return element;
+    };
+    this.#cells = names.map((name) => {
+      const cell = create("gridcell");
+      cell.dataset.cell = name;
+      return cell;
+    });
+    this.#states = [];
+    this.#cursor = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
+    const rowOf = (row: number): HTMLElement =>
+      create("row", this.#cells.slice(row * cols, (row + 1) * cols));
+    this.element.replaceChildren(...range(0, rows).map(rowOf));
+  }
+
+  #describe(board: Board, cell: number, marked: Record<"winning" | "advice", Set<number>>): void {
+    const element = this.#cells[cell];
+    const facts = {
+      mark: markAt(board, cell),
+      playable: board.targets[cell] === cell,
+      last: board.last === cell,
+      winning: marked.winning.has(cell),
+      advised: marked.advice.has(cell),
+      smallBoard: board.nested?.boards[nestedPlace(cell).board],
+    };
+    const state = Object.values(facts).join();
+    if (!element || state === this.#states[cell]) return;
+    this.#states[cell] = state;
+    element.dataset.mark = facts.mark ?? "";
+    element.setAttribute("aria-disabled", String(!facts.playable));
+    element.setAttribute("aria-label", text.board.cell(cellName(board, cell), facts));
+    for (const flag of ["last", "winning", "advised"] as const) {
+      if (facts[flag]) element.dataset[flag] = "true";
+      else delete element.dataset[flag];
+    }
+  }
+
+  #moveCursor(cell: number, focus: boolean): void {
+    const [old, next] = [this.#cells[this.#cursor], this.#cells[cell]];
+    this.#cursor = cell;
+    next?.setAttribute("tabindex", "0");
+    this.#sizeFocusRing();
+    if (focus) this.focus();
+    if (old !== next) old?.removeAttribute("tabindex");
+  }
+
+  /** The ring is scaled with the grid, and must come out the same on every board. */
+  #sizeFocusRing(): void {
+    this.#cells[this.#cursor]?.style.setProperty("--pixel", `${CELL_PIXELS / this.#scale}px`);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (!this.#board || event.altKey || event.ctrlKey || event.metaKey) return;
+    const { rows, cols } = this.#board;
+    const [step, zoom] = [STEPS[event.key], ZOOM_KEYS[event.key]];
+    if (step) {
+      const row = clamp(Math.floor(this.#cursor / cols) + step[0], 0, rows - 1);
+      this.#moveCursor(row * cols + clamp((this.#cursor % cols) + step[1], 0, cols - 1), true);
+      this.#target.visit(this.#cursor);
+    } else if (zoom) {
+      this.#target.zoomStep(zoom);
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) this.#target.choose(this.#cursor);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+}
+
+export function cellName(board: Board, cell: number): string {
+  return board.nested ? text.board.nestedCell(nestedPlace(cell)) : (board.names[cell] ?? "");
+}
+
+/** In Super a new turn takes the cursor to the board that must be played in. */
+function startingCell(board: Board, before: Board | undefined, cursor: number): number {
+  const newTurn = before?.marks !== board.marks || before.input !== board.input;
+  const { nested } = board;
+  if (!nested || !newTurn || nested.boards[nestedPlace(cursor).board] === "playable") return cursor;
+  return board.targets.find((target) => target !== null) ?? cursor;
+}

@@ -1,0 +1,46 @@
+import type { Board } from "../generated/protocol";
+import { markAt, range } from "./layout";
+
+/** What is worth animating between two boards. */
+export interface Changes {
+  /** Another game is on the table, so nothing of the last one may go on moving. */
+  newGame: boolean;
+  placed: number[];
+  /** Super's small boards that have just been won or filled. */
+  closed: number[];
+  /** A person's turn has begun. */
+  turnOpened: boolean;
+  won: boolean;
+}
+
+export function changes(before: Board | undefined, after: Board): Changes {
+  const open = after.input === "open";
+  if (before?.id !== after.id || before.marks.length !== after.marks.length) {
+    return { newGame: true, placed: [], closed: [], turnOpened: open, won: false };
+  }
+  const moved = before.marks !== after.marks;
+  const cells = moved ? range(0, after.marks.length) : [];
+  return {
+    newGame: false,
+    placed: cells.filter((cell) => before.marks[cell] !== after.marks[cell] && markAt(after, cell)),
+    closed: range(0, 9).filter((index) => isClosed(after, index) && !isClosed(before, index)),
+    turnOpened: open && (moved || before.input !== "open"),
+    won: after.winning.length > 0 && before.winning.length === 0,
+  };
+}
+
+/** Everything else on a board follows from these. */
+export function looksTheSame(a: Board, b: Board): boolean {
+  return (
+    a.id === b.id &&
+    a.marks === b.marks &&
+    a.input === b.input &&
+    a.last === b.last &&
+    a.advice.join() === b.advice.join()
+  );
+}
+
+function isClosed(board: Board, index: number): boolean {
+  const state = board.nested?.boards[index] ?? "open";
+  return state !== "open" && state !== "playable";
+}

@@ -1,0 +1,48 @@
+import { Easing, Tween } from "@tweenjs/tween.js";
+import { prefersStillness } from "../../app/theme";
+
+const MOVES = {
+  pop: { ms: 700, delay: 0, easing: Easing.Elastic.Out },
+  drop: { ms: 560, delay: 0, easing: Easing.Bounce.Out },
+  sink: { ms: 520, delay: 160, easing: Easing.Back.Out },
+  pulse: { ms: 2700, delay: 0, easing: Easing.Linear.None },
+  flash: { ms: 800, delay: 0, easing: Easing.Linear.None },
+  strike: { ms: 520, delay: 420, easing: Easing.Cubic.InOut },
+};
+
+/** A move starts one frame in, so that the first frame after a tap already shows the mark. */
+const HEAD_START_MS = 16;
+
+type Move = keyof typeof MOVES;
+
+/** The animations under way. Each runs from 0 to 1, and reads 1 when it is not running. */
+export class Motion {
+  readonly #running = new Map<string, { tween: Tween; state: { progress: number } }>();
+
+  get moving(): boolean {
+    return this.#running.size > 0;
+  }
+
+  start(move: Move, subject = 0): void {
+    if (prefersStillness()) return;
+    const { ms, delay, easing } = MOVES[move];
+    const state = { progress: 0 };
+    const tween = new Tween(state).to({ progress: 1 }, ms).delay(delay).easing(easing);
+    this.#running.set(`${move}${subject}`, { tween: tween.start(performance.now() - HEAD_START_MS), state });
+  }
+
+  progress(move: Move, subject = 0): number {
+    return this.#running.get(`${move}${subject}`)?.state.progress ?? 1;
+  }
+
+  advance(): void {
+    const now = performance.now();
+    for (const [key, { tween }] of this.#running) {
+      if (!tween.update(now)) this.#running.delete(key);
+    }
+  }
+
+  stop(): void {
+    this.#running.clear();
+  }
+}

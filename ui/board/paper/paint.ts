@@ -1,0 +1,211 @@
+// One frame of Paper: what goes on which layer.
+
+import {
+  between,
+  cellBox,
+  destinations,
+  dots,
+  guides,
+  markAt,
+  type Point,
+  playableBoards,
+  smallBoardBox,
+  thickLines,
+  thickLineWidth,
+  thinLines,
+  winningStrokes,
+} from "../layout";
+import type { Refused, Scene } from "../view";
+import { toCells } from "../viewport";
+import type { Layers } from "./layers";
+import type { Motion } from "./motion";
+import { faded, type Palette } from "./palette";
+
+const FINE_FROM_PIXELS = 22;
+const BOARD_RADIUS = 0.2;
+const CELL_RADIUS = 0.16;
+
+export interface Frame extends Scene {
+  layers: Layers;
+  palette: Palette;
+  motion: Motion;
+  refused: Refused | undefined;
+}
+
+export function paint(frame: Frame): void {
+  paintGlow(frame);
+  paintGrid(frame);
+  paintMarks(frame);
+  paintClosedBoards(frame);
+  paintMarkers(frame);
+  paintPreview(frame);
+  paintRefusal(frame);
+  paintWin(frame);
+}
+
+/** A line's width in cells: its share of a cell, but never too thin to see or so thick as to look clumsy. */
+function hairline({ viewport }: Frame, share: number, leastPixels: number): number {
+  return Math.min(Math.max(share, leastPixels / viewport.scale), (3 * leastPixels) / viewport.scale);
+}
+
+function paintGlow(frame: Frame): void {
+  const { board, layers, palette, motion } = frame;
+  const pulse = motion.progress("pulse");
+  const swell = Math.sin(3 * Math.PI * pulse) ** 2 * (1 - 0.5 * pulse);
+  const strength = board.input === "open" ? 1 : 0.4;
+  for (const index of playableBoards(board)) {
+    layers.underlay.box(smallBoardBox(index), {
+      fill: faded(palette.glow, strength * (0.5 + 0.38 * swell)),
+      edge: faded(palette["glow-edge"], strength),
+      edgeWidth: hairline(frame, 0.04, 1.5),
+      radius: BOARD_RADIUS,
+    });
+  }
+}
+
+function paintGrid(frame: Frame): void {
+  const { board, viewport, layers, palette } = frame;
+  const pixel = layers.pixel.value;
+  // Thin lines lie on whole device pixels, or they would differ in weight.
+  const pixels = Math.max(1, Math.round(hairline(frame, 0.026, 0.8) / pixel));
+  const snap = (value: number, offset: number): number => {
+    const start = offset / viewport.scale - (pixels * pixel) / 2;
+    return Math.round((value + start) / pixel) * pixel - start;
+  };
+  const crisp = ({ x, y }: Point): Point => ({ x: snap(x, viewport.x), y: snap(y, viewport.y) });
+  for (const { from, to } of thinLines(board)) {
+    layers.grid.line({ from: crisp(from), to: crisp(to) }, pixels * pixel, { fill: palette.rule });
+  }
+  const well = { fill: palette.well, edge: palette.rule, edgeWidth: pixels * pixel };
+  for (const dot of dots(board)) {
+    if (board.gravity) layers.underlay.box(dot, well);
+    else layers.grid.box(dot, { fill: palette.rule });
+  }
+  const [bars, width] = [thickLines(board), thickLineWidth(board)];
+  const lowered = ({ x, y }: Point): Point => ({ x: x + 0.2 * width, y: y + 0.35 * width });
+  for (const { from, to } of bars) {
+    const shadow = { fill: faded(palette.shade, 0.22), blur: width };
+    layers.grid.line({ from: lowered(from), to: lowered(to) }, width, shadow);
+  }
+  for (const bar of bars) layers.grid.line(bar, width, { fill: palette.grid });
+}
+
+function paintMarks({ board, viewport, layers, palette, motion, ghost, aiming }: Frame): void {
+  const pieces = viewport.scale < FINE_FROM_PIXELS ? layers.tinyMarks : layers.marks;
+  const size = board.gravity ? 0.92 : board.rows > 3 && !board.nested ? 1.12 : 1;
+  const near = toCells(viewport, { x: 0, y: 0 });
+  const far = toCells(viewport, { x: viewport.width, y: viewport.height });
+  for (let cell = 0; cell < board.marks.length; cell++) {
+    const mark = markAt(board, cell);
+    if (!mark) continue;
+    const home = cellBox(board, cell);
+    if (home.x < near.x - 1 || home.x > far.x + 1 || home.y < near.y - 1 || home.y > far.y + 1) continue;
+    // A Go stone hides the lines that cross beneath it.
+    if (board.kind === "go") layers.grid.box(cellBox(board, cell, 0.08), { fill: palette.sheet });
+    const at = board.gravity ? between({ x: home.x, y: 0 }, home, motion.progress("drop", cell)) : home;
+    const opacity = board.captured.includes(cell) ? 1 - 0.65 * motion.progress("strike") : 1;
+    pieces.add({ mark, at, scale: size * motion.progress("pop", cell), opacity, height: 1 });
+  }
+  if (ghost === null || !board.toMove) return;
+  pieces.add({
+    mark: board.toMove,
+    at: cellBox(board, ghost),
+    scale: size,
+    opacity: aiming ? 0.7 : 0.42,
+    height: 0,
+  });
+}
+
+function paintClosedBoards(frame: Frame): void {
+  const { board, layers, palette, motion } = frame;
+  for (const [index, state] of board.nested?.boards.entries() ?? []) {
+    if (state === "open" || state === "playable") continue;
+    const box = smallBoardBox(index);
+    const sunk = motion.progress("sink", index);
+    const shown = Math.min(sunk, 1);
+    if (state === "drawn") {
+      layers.veils.box(box, { fill: faded(palette.drawn, 0.74 * shown), radius: BOARD_RADIUS });
+      continue;
+    }
+    layers.veils.box(box, { fill: faded(palette.sheet, 0.78 * shown), radius: BOARD_RADIUS });
+    layers.veils.box(box, {
+      fill: faded(palette[state], 0.1 * shown),
+      edge: faded(palette[state], 0.3 * shown),
+      edgeWidth: hairline(frame, 0.03, 1),
+      radius: BOARD_RADIUS,
+    });
+    const [scale, height] = [4.6 - 1.25 * sunk, 2.5 - 2.2 * shown];
+    layers.giants.add({ mark: state, at: box, scale, opacity: 0.78 * shown, height });
+  }
+}
+
+function paintMarkers(frame: Frame): void {
+  const { board, layers, palette, motion } = frame;
+  const edgeWidth = hairline(frame, 0.04, 1.4);
+  const radius = board.gravity || board.kind === "go" ? Infinity : CELL_RADIUS;
+  const inset = board.nested || board.rows === 3 ? 0.07 : 0.03;
+  const lastMark = board.last === null ? null : markAt(board, board.last);
+  if (board.last !== null && lastMark) {
+    const box = cellBox(board, board.last, inset);
+    layers.grid.box(box, { fill: faded(palette[lastMark], 0.16), radius });
+    layers.overlay.box(box, { edge: palette[`${lastMark}-rim`], edgeWidth, radius });
+  }
+  for (const cell of board.nested ? [] : board.winning) {
+    const fill = faded(palette.glow, 0.6 * motion.progress("strike"));
+    layers.underlay.box(cellBox(board, cell, inset), { fill, radius });
+  }
+  for (const cell of board.advice) {
+    const style = {
+      fill: faded(palette.advice, 0.2),
+      edge: palette.advice,
+      edgeWidth: 1.4 * edgeWidth,
+      radius,
+    };
+    layers.overlay.box(cellBox(board, cell, inset), style);
+    layers.overlay.box(cellBox(board, cell, 0.39), { fill: palette.advice, radius: 0.04 }, Math.PI / 4);
+  }
+}
+
+function paintPreview(frame: Frame): void {
+  const { board, layers, palette, ghost, aiming } = frame;
+  if (ghost === null) return;
+  for (const guide of guides(board, ghost, aiming)) {
+    layers.grid.box(guide, {
+      fill: faded(palette[board.toMove ?? "x"], 0.16),
+      radius: board.nested ? CELL_RADIUS : 0.47,
+    });
+  }
+  const edgeWidth = hairline(frame, 0.06, 2);
+  for (const index of destinations(board, ghost)) {
+    const style = { fill: faded(palette.grid, 0.09), edge: palette.grid, edgeWidth, radius: BOARD_RADIUS };
+    layers.overlay.box(smallBoardBox(index), style);
+  }
+}
+
+function paintRefusal(frame: Frame): void {
+  const { board, layers, palette, motion, refused } = frame;
+  const progress = motion.progress("flash");
+  if (!refused || progress === 1) return;
+  const strength = Math.sin(2 * Math.PI * progress) ** 2;
+  const edgeWidth = hairline(frame, 0.08, 2);
+  for (const index of refused.boards) {
+    const [fill, edge] = [faded(palette.alert, 0.3 * strength), faded(palette.alert, strength)];
+    layers.overlay.box(smallBoardBox(index), { fill, edge, edgeWidth, radius: BOARD_RADIUS });
+  }
+  if (refused.cell === null || refused.boards.length > 0) return;
+  const fill = faded(palette.alert, 0.45 * strength);
+  layers.overlay.box(cellBox(board, refused.cell, 0.04), { fill, radius: CELL_RADIUS });
+}
+
+function paintWin({ board, layers, palette, motion }: Frame): void {
+  const drawn = motion.progress("strike");
+  if (drawn === 0) return;
+  for (const { from, to: end, mark, width } of winningStrokes(board)) {
+    const to = between(from, end, drawn);
+    const lowered = ({ x, y }: Point): Point => ({ x: x + 0.25 * width, y: y + 0.45 * width });
+    const shadow = { fill: faded(palette.shade, 0.35), blur: 1.2 * width };
+    layers.overlay.line({ from: lowered(from), to: lowered(to) }, 1.3 * width, shadow);
+    const style = { fill: palette[`${mark}-rim`], edge: palette.sheet, edgeWidth: 0.2 * width };
+    layers.overlay.line({ from, to }, 1.4 * width, style);
+  }
+}

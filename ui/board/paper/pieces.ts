@@ -1,0 +1,101 @@
+import { PlaneGeometry, ShaderMaterial, type Texture } from "three";
+import type { Mark } from "../../generated/protocol";
+import { MARKS, type Point } from "../layout";
+import { Batch } from "./batch";
+import { faded, type Palette } from "./palette";
+import { solid } from "./solids";
+
+export interface Piece {
+  mark: Mark;
+  at: Point;
+  scale: number;
+  opacity: number;
+  /** How far its shadow falls, where 1 is a mark lying on the paper. At 0 it has none. */
+  height: number;
+}
+
+export function pieceMaterial(matcap: Texture): ShaderMaterial {
+  return new ShaderMaterial({
+    transparent: true,
+    depthTest: false,
+    uniforms: { matcap: { value: matcap } },
+    vertexShader: /* glsl */ `
+      attribute vec4 fill, rim;
+      varying vec4 vFill;
+      varying vec3 vRim, vNormal;
+      void main() {
+        vFill = fill;
+        vRim = rim.rgb;
+        vNormal = normal;
+        gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+      }`,
+    fragmentShader: /* glsl */ `
+      uniform sampler2D matcap;
+      varying vec4 vFill;
+      varying vec3 vRim, vNormal;
+      void main() {
+        vec3 light = texture2D(matcap, normalize(vNormal).xy * 0.49 + 0.5).rgb;
+        gl_FragColor = vec4(mix(mix(vFill.rgb, vRim, light.r), vec3(1.0), light.g) * (1.0 - light.b), vFill.a);
+      }`,
+  });
+}
+
+export function shadowMaterial(shadows: Texture): ShaderMaterial {
+  return new ShaderMaterial({
+    transparent: true,
+    depthTest: false,
+    uniforms: { shadows: { value: shadows } },
+    vertexShader: /* glsl */ `
+      attribute vec4 channel, fill;
+      varying vec4 vChannel, vFill;
+      varying vec2 vUv;
+      void main() {
+        vChannel = channel;
+        vFill = fill;
+        vUv = uv;
+        gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+      }`,
+    fragmentShader: /* glsl */ `
+      uniform sampler2D shadows;
+      varying vec4 vChannel, vFill;
+      varying vec2 vUv;
+      void main() {
+        gl_FragColor = vec4(vFill.rgb, vFill.a * dot(texture2D(shadows, vUv), vChannel));
+      }`,
+  });
+}
+
+export interface PieceKit {
+  piece: ShaderMaterial;
+  shadow: ShaderMaterial;
+  palette: Palette;
+}
+
+/** Marks with their shadows: one draw call for each kind on the board, and one for all shadows. */
+export class Pieces {
+  readonly #palette: Palette;
+  readonly #shadows: Batch;
+  readonly #solids: Map<Mark, Batch>;
+
+  constructor(kit: PieceKit, marks: readonly Mark[], capacity: number, fine: boolean) {
+    this.#palette = kit.palette;
+    this.#shadows = new Batch(new PlaneGeometry(1, 1), kit.shadow, capacity, ["channel", "fill"]);
+    const batch = (mark: Mark): Batch => new Batch(solid(mark, fine), kit.piece, capacity, ["fill", "rim"]);
+    this.#solids = new Map(marks.map((mark) => [mark, batch(mark)]));
+  }
+
+  /** In drawing order. */
+  get batches(): Batch[] {
+    return [this.#shadows, ...this.#solids.values()];
+  }
+
+  add({ mark, at, scale, opacity, height }: Piece): void {
+    const palette = this.#palette;
+    this.#solids.get(mark)?.add(at, scale, 0, faded(palette[mark], opacity), palette[`${mark}-rim`]);
+    if (height === 0) return;
+    const fall = 0.05 * height * scale;
+    const channel = MARKS.map((each) => Number(each === mark));
+    const shade = faded(palette.shade, 0.36 * opacity * Math.min(height, 1));
+    this.#shadows.add({ x: at.x + 0.6 * fall, y: at.y + fall }, scale, 0, channel, shade);
+  }
+}

@@ -1,0 +1,214 @@
+import type { Theme } from "../app/theme";
+import type { Board, Table } from "../generated/protocol";
+import { AccessibleGrid } from "./accessible-grid";
+import { Camera } from "./camera";
+import { looksTheSame } from "./changes";
+import { Gestures } from "./gestures";
+import { cellBox, type Point } from "./layout";
+import type { BoardView, Refused } from "./view";
+import { loadView } from "./view-loader";
+import { canZoom, isTooSmallToTap, marginOf, toPixels, type Viewport } from "./viewport";
+
+const ZOOM_STEP = 1.7;
+
+export interface SurfaceListener {
+  tap(turn: number, cell: number): void;
+  /** `aimed`, `zoomable` or `ready` has changed. */
+  changed(): void;
+}
+
+/** The board on the page: the view of the current look, with the camera, gestures and keyboard above it. */
+export class BoardSurface {
+  readonly element = division("board");
+  readonly #sheet = division("board-sheet");
+  readonly #frame = division("board-frame");
+  readonly #listener: SurfaceListener;
+  readonly #camera = new Camera(() => this.#draw());
+  readonly #grid: AccessibleGrid;
+  readonly #gestures: Gestures;
+  #view: BoardView | undefined;
+  #theme: Theme | undefined;
+  #viewsAskedFor = 0;
+  #board: Board | undefined;
+  #turn = 0;
+  /** The turn in which the finger came down, so that a press meant for one turn cannot play in the next. */
+  #pressedTurn = 0;
+  #pointed: number | null = null;
+  #aimed: number | null = null;
+  #confirmAlways = false;
+  #placed: Viewport | undefined;
+
+  constructor(listener: SurfaceListener) {
+    this.#listener = listener;
+    this.#grid = new AccessibleGrid({
+      choose: (cell) => this.#choose(cell, this.#turn, this.#confirmAlways),
+      visit: (cell) => {
+        if (cell !== null) this.#camera.reveal(cell);
+        this.#pointAt(cell);
+      },
+      zoomStep: (direction) => this.zoomStep(direction, this.#grid.cursor),
+    });
+    this.#gestures = new Gestures({
+      dragPans: () => this.zoomable,
+      press: () => {
+        this.#pressedTurn = this.#turn;
+      },
+      point: (at) => this.#pointAt(at && this.#cellAt(at)),
+      release: (at, slid) => this.#release(at, slid),
+      pan: (by) => this.#camera.pan(by),
+      zoom: (factor, about) => this.#camera.zoom(factor, about),
+    });
+    this.#gestures.listenTo(this.#frame);
+    // A screen reader scrolls whatever it reads into view. The camera must do that, or grid and view part.
+    this.#frame.addEventListener("scroll", () => {
+      const by = { x: -this.#frame.scrollLeft, y: -this.#frame.scrollTop };
+      this.#frame.scrollTo(0, 0);
+      this.#camera.pan(by);
+    });
+    this.element.append(this.#sheet, this.#frame);
+    new ResizeObserver(() => this.#measure()).observe(this.element);
+  }
+
+  /** The cell that waits for a second tap. */
+  get aimed(): number | null {
+    return this.#aimed;
+  }
+
+  get zoomable(): boolean {
+    const { viewport } = this.#camera;
+    return !!this.#board && !!viewport && canZoom(this.#board, viewport);
+  }
+
+  get ready(): boolean {
+    return this.#grid.element.isConnected;
+  }
+
+  setTheme(theme: Theme): void {
+    if (theme === this.#theme) return;
+    this.#theme = theme;
+    void this.#replaceView(theme);
+  }
+
+  /** Call this once the element is on the page, so that the first frame has the right size. */
+  show(table: Table | null, confirmAlways: boolean): void {
+    const [before, board] = [this.#board, table?.board];
+    this.#confirmAlways = confirmAlways;
+    this.#turn = table?.turn ?? 0;
+    if (before === board || (before && board && looksTheSame(before, board))) return;
+    this.#board = board;
+    this.#pointed = null;
+    this.#aim(null);
+    if (!board) {
+      this.#gestures.cancel();
+      this.#view?.show(null);
+      return;
+    }
+    this.#grid.show(board);
+    this.#camera.follow(board);
+    if (before?.id === board.id) this.#draw();
+    else this.#measure(true);
+    const news = before?.marks === board.marks ? board.advice[0] : board.last;
+    if (news !== undefined && news !== null) this.#camera.reveal(news);
+  }
+
+  flash(refused: Refused): void {
+    this.#view?.flash(refused);
+  }
+
+  focus(): void {
+    this.#grid.focus();
+  }
+
+  confirm(): void {
+    if (this.#aimed !== null) this.#choose(this.#aimed, this.#turn, false);
+  }
+
+  /** Zooms in (1) or out (-1) about the cell that the player most likely cares about. */
+  zoomStep(direction: number, cell = this.#aimed ?? this.#board?.last ?? null): void {
+    const [board, { viewport }] = [this.#board, this.#camera];
+    if (!board || !viewport) return;
+    const centre = { x: viewport.width / 2, y: viewport.height / 2 };
+    this.#camera.zoom(
+      ZOOM_STEP ** direction,
+      cell === null ? centre : toPixels(viewport, cellBox(board, cell)),
+    );
+  }
+
+  async #replaceView(theme: Theme): Promise<void> {
+    const request = ++this.#viewsAskedFor;
+    const view = await loadView(theme, () => void this.#replaceView(theme));
+    if (request !== this.#viewsAskedFor) {
+      view.dispose();
+      return;
+    }
+    this.#view?.element.remove();
+    this.#view?.dispose();
+    this.#view = view;
+    this.#frame.prepend(view.element);
+    // Cells are offered only once there is a view to take taps on them.
+    if (!this.#grid.element.parentNode) this.#frame.append(this.#grid.element);
+    this.#draw();
+    this.#listener.changed();
+  }
+
+  #measure(boardIsNew = false): void {
+    const { width, height } = this.element.getBoundingClientRect();
+    if (width === 0 || height === 0) return;
+    const wasZoomable = this.zoomable;
+    this.#camera.resize({ width, height });
+    if (boardIsNew || this.zoomable !== wasZoomable) this.#listener.changed();
+  }
+
+  #cellAt(at: Point): number | null {
+    const { viewport } = this.#camera;
+    const inView = viewport && at.x >= 0 && at.y >= 0 && at.x < viewport.width && at.y < viewport.height;
+    return inView ? (this.#view?.cellAt(at) ?? null) : null;
+  }
+
+  #pointAt(cell: number | null): void {
+    if (cell === this.#pointed) return;
+    this.#pointed = cell;
+    this.#draw();
+  }
+
+  #release(at: Point, slid: boolean): void {
+    const [board, { viewport }, cell] = [this.#board, this.#camera, this.#cellAt(at)];
+    this.#pointAt(null);
+    if (!board || !viewport || cell === null) return;
+    // Sliding off the playable cells is how a player takes a press back.
+    if (slid && board.targets[cell] === null) return;
+    this.#choose(cell, this.#pressedTurn, this.#confirmAlways || isTooSmallToTap(board, viewport));
+  }
+
+  #choose(cell: number, turn: number, mustConfirm: boolean): void {
+    if (this.#board?.input !== "open" || turn !== this.#turn) return;
+    const target = this.#board.targets[cell] ?? null;
+    const aims = mustConfirm && target !== null && target !== this.#aimed;
+    if (!aims) this.#listener.tap(turn, cell);
+    this.#aim(aims ? target : null);
+    this.#draw();
+  }
+
+  #aim(cell: number | null): void {
+    if (cell === this.#aimed) return;
+    this.#aimed = cell;
+    this.#listener.changed();
+  }
+
+  #draw(): void {
+    const [board, { viewport }] = [this.#board, this.#camera];
+    if (!board || !viewport) return;
+    const ghost = this.#aimed ?? (this.#pointed === null ? null : (board.targets[this.#pointed] ?? null));
+    this.#view?.show({ board, viewport, ghost, aiming: this.#aimed !== null });
+    if (viewport === this.#placed) return;
+    this.#placed = viewport;
+    this.#grid.place(viewport);
+    // The sheet hugs the cells, up to the edges of the view.
+    const gap = (offset: number): number => Math.max(0, offset - marginOf(viewport));
+    this.#sheet.style.inset = `${gap(viewport.y)}px ${gap(viewport.x)}px`;
+  }
+}
+
+function division(className: string): HTMLDivElement {
+  return Object.assign(document.createElement("div"), { className });
+}

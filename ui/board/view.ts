@@ -1,0 +1,26 @@
+import type { Board, Cue } from "../generated/protocol";
+import type { Point } from "./layout";
+import type { Viewport } from "./viewport";
+
+export type Refused = Extract<Cue, { kind: "refused" }>;
+
+/** All that a view draws. */
+export interface Scene {
+  board: Board;
+  viewport: Viewport;
+  /** The cell that would be marked if the player let go, or confirmed, now. */
+  ghost: number | null;
+  /** The ghost waits for a second tap, so its row and column are picked out. */
+  aiming: boolean;
+}
+
+/** One look of the board. It animates the difference between scenes, and draws only while something moves. */
+export interface BoardView {
+  readonly element: Element;
+  /** `null` takes the board away, so that the next one appears without moves being replayed. */
+  show(scene: Scene | null): void;
+  flash(refused: Refused): void;
+  /** The cell under a point, given in pixels from the view's top left. */
+  cellAt(point: Point): number | null;
+  dispose(): void;
+}

@@ -1,0 +1,40 @@
+import { html, render } from "lit-html";
+import { RotateCcw } from "lucide";
+import { connect } from "#edition";
+import { App } from "./app/app";
+import { trackInputMethod } from "./app/focus";
+import { text } from "./strings";
+import { button } from "./widgets/button";
+
+const root = document.getElementById("app") ?? document.body;
+
+async function start(): Promise<void> {
+  const edition = await connect();
+  let app: App | undefined;
+  edition.host.onNotice((notice) => {
+    if (!app && notice && notice !== "storageBlocked") showFailure(text.hostNotices[notice]);
+  });
+  edition.backend.subscribe((update) => {
+    if (app) app.update(update);
+    else app = new App(root, edition, update);
+  });
+}
+
+function showFailure(message: string): void {
+  const page = Object.assign(document.createElement("main"), { className: "boot" });
+  const retry = button({
+    label: text.common.retry,
+    icon: RotateCcw,
+    kind: "primary",
+    act: () => location.reload(),
+  });
+  render(html`<p role="alert">${message}</p>${retry}`, page);
+  root.replaceChildren(page);
+}
+
+trackInputMethod();
+// Without a touch listener, iOS shows no pressed state.
+document.addEventListener("touchstart", () => {}, { passive: true });
+start().catch((error: unknown) =>
+  showFailure(text.bootFailed(error instanceof Error ? error.message : String(error))),
+);

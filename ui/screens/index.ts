@@ -1,0 +1,23 @@
+import type { TemplateResult } from "lit-html";
+import type { Ui } from "../app/context";
+import { historyView } from "./history";
+import { learnView } from "./learn";
+import { menuView } from "./menu";
+import { statisticsView } from "./statistics";
+import { tableView } from "./table";
+
+export function screenView(ui: Ui): TemplateResult {
+  const { screen } = ui.snapshot;
+  switch (screen.type) {
+    case "menu":
+      return menuView(ui, screen);
+    case "table":
+      return tableView(ui, screen);
+    case "learn":
+      return learnView(ui, screen);
+    case "history":
+      return historyView(ui, screen);
+    case "statistics":
+      return statisticsView(ui, screen);
+  }
+}

@@ -1,0 +1,105 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import {
+  Bot,
+  ChartColumn,
+  CircleQuestionMark,
+  GraduationCap,
+  History,
+  Layers,
+  Play,
+  Settings,
+  Sparkles,
+  Users,
+  Zap,
+} from "lucide";
+import type { Ui } from "../app/context";
+import { gameLabel } from "../app/names";
+import { today } from "../app/navigation";
+import type { GameKind, Menu } from "../generated/protocol";
+import { rulesSheet } from "../sheets/rules";
+import { settingsSheet } from "../sheets/settings";
+import { newGameSheet } from "../sheets/setup";
+import { unfinishedSheet } from "../sheets/unfinished";
+import { text } from "../strings";
+import { button } from "../widgets/button";
+import { gamePicture } from "../widgets/pictures";
+
+export function menuView(ui: Ui, menu: Menu): TemplateResult {
+  const words = text.menu;
+  const glass = ui.snapshot.settings.look === "glass";
+  const card = (kind: GameKind): TemplateResult =>
+    html`<button type="button" class="button card" @click=${() => ui.open(newGameSheet(ui, menu, kind))}>
+      ${gamePicture(kind)}<span class="label">${text.gameNames[kind]}</span>
+    </button>`;
+  return html`<div class="screen menu">
+    <div class="menu-play">
+      <div class="bar">
+        <h1 class="logo grow" tabindex="-1"><span>${text.title.first}</span> <span>${text.title.rest}</span></h1>
+        ${button({
+          label: words.glassLook,
+          icon: Sparkles,
+          kind: "round",
+          pressed: glass,
+          act: () => ui.send({ type: "set", setting: { name: "look", value: glass ? "paper" : "glass" } }),
+        })}
+        ${button({ label: words.settings, icon: Settings, kind: "round", act: () => ui.open(settingsSheet(ui)) })}
+      </div>
+      ${button({
+        label: words.quickMatch,
+        detail: `${text.gameNames.super} · ${text.levels[menu.level]}`,
+        icon: Zap,
+        kind: "primary large",
+        act: () => ui.send({ type: "quickMatch" }),
+      })}
+      ${continueRow(ui, menu)} ${menu.offerTutorial ? tutorialOffer(ui) : nothing}
+      <div class="row">
+        ${button({ label: words.vsCpu, icon: Bot, act: () => ui.open(newGameSheet(ui, menu, "super", true)) })}
+        ${button({ label: words.twoPlayers, icon: Users, act: () => ui.send({ type: "twoPlayers" }) })}
+      </div>
+    </div>
+    <div class="cards" role="group" aria-label=${words.games}>
+      ${(Object.keys(text.gameNames) as GameKind[]).map(card)}
+    </div>
+    <div class="tools menu-more">
+      ${[
+        { label: words.learn, icon: GraduationCap, act: () => ui.send({ type: "openLearn", day: today() }) },
+        { label: words.history, icon: History, act: () => ui.send({ type: "openHistory", page: 0 }) },
+        { label: words.statistics, icon: ChartColumn, act: () => ui.send({ type: "openStatistics" }) },
+        {
+          label: words.howToPlay,
+          icon: CircleQuestionMark,
+          act: () => ui.open(rulesSheet(ui, "super", true)),
+        },
+      ].map((entry) => button({ ...entry, kind: "tool quiet" }))}
+    </div>
+  </div>`;
+}
+
+function continueRow(ui: Ui, { unfinished }: Menu): TemplateResult | typeof nothing {
+  const [game] = unfinished;
+  if (!game) return nothing;
+  const others = {
+    label: text.menu.unfinished,
+    icon: Layers,
+    kind: "round",
+    act: () => ui.open(unfinishedSheet(ui)),
+  };
+  return html`<div class="row">
+    ${button({
+      label: text.menu.continue,
+      detail: `${gameLabel(game)} · ${text.summary.moves(game.moves)}`,
+      icon: Play,
+      kind: "large",
+      act: () => ui.send({ type: "continue", id: game.id }),
+    })}
+    ${unfinished.length > 1 ? button(others) : nothing}
+  </div>`;
+}
+
+function tutorialOffer(ui: Ui): TemplateResult {
+  return html`<div class="offer">
+    <p class="grow">${text.menu.offer}</p>
+    ${button({ label: text.menu.offerSkip, kind: "quiet", act: () => ui.send({ type: "skipTutorial" }) })}
+    ${button({ label: text.menu.offerStart, act: () => ui.send({ type: "openTutorial" }) })}
+  </div>`;
+}

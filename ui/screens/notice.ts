@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { TriangleAlert, X } from "lucide";
+import type { Ui } from "../app/context";
+import type { HostNotice } from "../backend/types";
+import { text } from "../strings";
+import { button, icon } from "../widgets/button";
+
+let storageWarningSeen = false;
+
+/** The most pressing trouble, if there is any. */
+export function noticeView(ui: Ui, hostNotice: HostNotice | null): TemplateResult | typeof nothing {
+  const { notice } = ui.snapshot;
+  const dismiss = (act: () => void): TemplateResult =>
+    button({ label: text.common.dismiss, icon: X, kind: "round quiet", act });
+  if (hostNotice && hostNotice !== "storageBlocked") {
+    return banner(
+      text.hostNotices[hostNotice],
+      button({ label: text.common.retry, act: () => ui.host.recover() }),
+    );
+  }
+  if (notice) {
+    return banner(
+      text.notice(notice),
+      dismiss(() => ui.send({ type: "dismissNotice" })),
+    );
+  }
+  if (!hostNotice || storageWarningSeen) return nothing;
+  const seen = (): void => {
+    storageWarningSeen = true;
+    ui.refresh();
+  };
+  return banner(text.hostNotices[hostNotice], dismiss(seen));
+}
+
+function banner(message: string, action: TemplateResult): TemplateResult {
+  return html`<div class="notice">${icon(TriangleAlert)}<p class="grow" role="alert">${message}</p>${action}</div>`;
+}

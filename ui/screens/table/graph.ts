@@ -1,0 +1,48 @@
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import type { Grade, ReplayView } from "../../generated/protocol";
+import { text } from "../../strings";
+import { fieldValue } from "../../widgets/fields";
+
+export function isSlip(grade: Grade): boolean {
+  return grade === "inaccuracy" || grade === "mistake" || grade === "blunder";
+}
+
+/** X's winning chances over the game, X's lead above the middle and O's below. It is also the slider of moves. */
+export function graph({ ply, moves, review }: ReplayView, seek: (ply: number) => void): TemplateResult {
+  const reviewed = review?.moves ?? [];
+  const across = (at: number): number => (100 * at) / Math.max(1, moves.length);
+  const points = reviewed.map(({ chance }, index) => `${across(index + 1)} ${100 - 100 * chance}`);
+  const line = ["M0 50", ...points].join("L");
+  const area = `${line}V50Z`;
+  // The same area is drawn in each half, which clips it to that player's lead.
+  const half = (mark: string, top: number) =>
+    svg`<svg y="${top}%" height="50%" viewBox="0 ${top} 100 50" preserveAspectRatio="none"><path class="lead ${mark}" d=${area} /></svg>`;
+  const slips = reviewed.map(({ grade, chance }, index) => {
+    const radius = index === review?.turningPoint ? 5.5 : 3.5;
+    return isSlip(grade)
+      ? svg`<circle class="slip ${grade}" cx="${across(index + 1)}%" cy="${100 - 100 * chance}%" r=${radius} />`
+      : nothing;
+  });
+  return html`<div class="graph ${review ? "" : "plain"}">
+    <svg aria-hidden="true">
+      <line class="axis" x2="100%" y1="50%" y2="50%" />
+      ${half("x", 0)} ${half("o", 50)}
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none"><path class="trace" d=${line} /></svg>
+      ${
+        review
+          ? svg`<line class="cursor" x1="${across(ply)}%" x2="${across(ply)}%" y2="100%" />`
+          : svg`<circle class="knob" cx="${across(ply)}%" cy="50%" r="9" />`
+      }
+      ${slips}
+    </svg>
+    <input
+      type="range"
+      data-focus
+      aria-label=${text.replay.slider}
+      aria-valuetext=${text.replay.position(ply, moves.length)}
+      max=${moves.length}
+      .value=${String(ply)}
+      @input=${(event: Event) => seek(Number(fieldValue(event)))}
+    />
+  </div>`;
+}

@@ -1,0 +1,72 @@
+// What the screens with a board have in common.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { ArrowLeft, Check, Equal, Volume2, VolumeX, ZoomIn, ZoomOut } from "lucide";
+import type { Ui } from "../../app/context";
+import type { Mark, Table } from "../../generated/protocol";
+import { text } from "../../strings";
+import { button, icon } from "../../widgets/button";
+import { markIcon } from "../../widgets/pictures";
+
+/** Above and below the board, or to its left and right. */
+export interface Sides {
+  head: TemplateResult;
+  foot: TemplateResult;
+}
+
+export function backButton(ui: Ui): TemplateResult {
+  return button({ label: text.common.back, icon: ArrowLeft, kind: "round", act: () => ui.back() });
+}
+
+export function muteButton(ui: Ui): TemplateResult {
+  const { muted } = ui.snapshot.settings;
+  return button({
+    label: text.table.mute,
+    icon: muted ? VolumeX : Volume2,
+    kind: "round",
+    pressed: muted,
+    act: () => ui.send({ type: "set", setting: { name: "muted", value: !muted } }),
+  });
+}
+
+export function titleBar(ui: Ui, title: string, action = muteButton(ui)): TemplateResult {
+  return html`<div class="bar">${backButton(ui)}<h1 class="grow" tabindex="-1">${title}</h1>${action}</div>`;
+}
+
+/** The page's one status. `mark` is `null` for a draw, and `undefined` where no player is meant. */
+export function statusLine(
+  mark: Mark | null | undefined,
+  status: string,
+  aside: unknown = "",
+): TemplateResult {
+  const whose = mark ? html`${markIcon(mark)}<span class="unseen">${text.marks[mark]}: </span>` : nothing;
+  return html`<div class="state">
+    <p class="status ${mark ?? ""}" role="status">${mark === null ? icon(Equal) : whose}<span>${status}</span></p>
+    <p class="aside">${aside}</p>
+  </div>`;
+}
+
+/** The line under the board: what needs the player's attention, or else `otherwise`. */
+export function messageLine(ui: Ui, table: Table, otherwise: string, tone = ""): TemplateResult {
+  const { surface, refused } = ui;
+  const say = (words: string, style = ""): TemplateResult =>
+    html`<span class="words ${style}">${words}</span>`;
+  const zoom = (direction: number): TemplateResult | typeof nothing => {
+    const [label, shape] = direction > 0 ? [text.board.zoomIn, ZoomIn] : [text.board.zoomOut, ZoomOut];
+    return surface.zoomable
+      ? button({ label, icon: shape, kind: "round quiet", act: () => surface.zoomStep(direction) })
+      : nothing;
+  };
+  let message: unknown = otherwise || !surface.zoomable ? say(otherwise, tone) : say(text.board.zoomTip);
+  if (table.jobFailed) {
+    message = html`${say(text.table.jobFailed, "alert")}
+    ${button({ label: text.common.retry, kind: "primary", act: () => ui.send({ type: "retry" }) })}`;
+  } else if (surface.aimed !== null) {
+    const label = text.board.confirm(table.board.names[surface.aimed] ?? "");
+    message = html`${say(text.board.aimed)}${button({ label, icon: Check, kind: "primary", act: () => surface.confirm() })}`;
+  } else if (refused) {
+    message = keyed(refused, say(text.refusal(refused.why, refused.boards), "alert"));
+  }
+  return html`<div class="message">${zoom(-1)}<div class="grow" aria-live="polite">${message}</div>${zoom(1)}</div>`;
+}

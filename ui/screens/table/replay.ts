@@ -1,0 +1,100 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import {
+  ChartLine,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Flag,
+  Play,
+  Share2,
+  X,
+} from "lucide";
+import type { Ui } from "../../app/context";
+import { seatName, statusText } from "../../app/names";
+import type { ReplayView, Table } from "../../generated/protocol";
+import { shareSheet } from "../../sheets/records";
+import { text } from "../../strings";
+import { type ButtonOptions, button } from "../../widgets/button";
+import { graph, isSlip } from "./graph";
+import { messageLine, type Sides, statusLine, titleBar } from "./parts";
+
+const words = text.replay;
+
+export function replaySides(ui: Ui, table: Table, replay: ReplayView): Sides {
+  const { ply, moves, review } = replay;
+  const seek = (to: number): void => ui.send({ type: "seek", ply: to });
+  const step = (to: number) => ({
+    kind: "round",
+    disabled: to === ply || to < 0 || to > moves.length,
+    act: () => seek(to),
+  });
+  const title = table.players.map((_, seat) => seatName(table.players, seat)).join(" – ");
+  const share = button({
+    label: text.records.share,
+    icon: Share2,
+    kind: "round",
+    act: () => ui.open(shareSheet(ui)),
+  });
+  const verdict = review?.moves[ply - 1];
+  // After a slip, the place to try again is the move before it.
+  const retries = !!verdict && (isSlip(verdict.grade) || !replay.canPlayOn);
+  const playOn = button({
+    label: review ? words.tryAgain : words.playOn,
+    icon: Play,
+    kind: retries ? "primary" : "",
+    disabled: !retries && !replay.canPlayOn,
+    act: () => ui.send({ type: "playFrom", ply: retries ? ply - 1 : ply }),
+  });
+  const middle = reviewAction(ui, replay);
+  return {
+    head: html`${titleBar(ui, title, share)}${moveLine(table, replay)}`,
+    foot: html`${table.jobFailed ? messageLine(ui, table, "") : graph(replay, seek)}
+      <div class="row transport">
+        ${button({ label: words.first, icon: ChevronFirst, ...step(0) })}
+        ${button({ label: words.previous, icon: ChevronLeft, ...step(ply - 1) })}
+        <span class="grow" aria-hidden="true">${ply} / ${moves.length}</span>
+        ${button({ label: words.next, icon: ChevronRight, ...step(ply + 1) })}
+        ${button({ label: words.last, icon: ChevronLast, ...step(moves.length) })}
+      </div>
+      <div class="row crowded">${middle ? button(middle) : nothing}${playOn}</div>`,
+  };
+}
+
+/** Starts the review, stops it, or goes to what it found. */
+function reviewAction(ui: Ui, { review, canReview }: ReplayView): ButtonOptions | null {
+  if (review?.running)
+    return { label: text.common.cancel, icon: X, act: () => ui.send({ type: "cancelReview" }) };
+  if (canReview)
+    return {
+      label: text.table.review,
+      icon: ChartLine,
+      kind: "primary",
+      act: () => ui.send({ type: "review" }),
+    };
+  const turn = review?.turningPoint ?? null;
+  return turn === null
+    ? null
+    : { label: words.turningPoint, icon: Flag, act: () => ui.send({ type: "seek", ply: turn + 1 }) };
+}
+
+function moveLine({ status, players }: Table, { ply, moves, review }: ReplayView): TemplateResult {
+  const [move, verdict] = [moves[ply - 1], review?.moves[ply - 1]];
+  let aside: unknown = review?.running ? words.progress(review.moves.length, moves.length) : "";
+  if (verdict && move) {
+    const { grade, best, reason, proved, chance } = verdict;
+    const why = isSlip(grade) ? words.better(best, reason) : best === move.name ? words.because(reason) : "";
+    aside = html`<span class="verdict" aria-live="polite">
+      <span class="badges">
+        ${review?.turningPoint === ply - 1 ? html`<span class="badge turning">${words.turningPoint}</span>` : nothing}
+        <span class="badge ${grade}">${words.grades[grade]}</span>
+        <span class="badge">${proved ? words.proved(proved) : words.chance(chance)}</span>
+      </span>
+      ${why}
+    </span>`;
+  }
+  if (status.kind === "won" || status.kind === "drawn") {
+    return statusLine(status.kind === "won" ? status.mark : null, statusText(players, status), aside);
+  }
+  return statusLine(move?.mark, move ? words.move(ply, move.name) : words.start, aside);
+}

@@ -1,0 +1,94 @@
+import { html, nothing } from "lit-html";
+import { ArrowRight, ClipboardPaste, Copy, FolderOpen, Link, Save } from "lucide";
+import type { Sheet, Ui } from "../app/context";
+import { text } from "../strings";
+import { button } from "../widgets/button";
+import { fieldValue } from "../widgets/fields";
+
+const MAX_RECORD_CHARACTERS = 1_000_000;
+const words = text.records;
+
+/** Runs things that the device may refuse, and keeps a line about how the last one went. */
+class Errands {
+  readonly #ui: Ui;
+  #report = "";
+
+  constructor(ui: Ui) {
+    this.#ui = ui;
+  }
+
+  get view(): unknown {
+    return html`<p class="note report" aria-live="polite">${this.#report}</p>`;
+  }
+
+  run(errand: () => Promise<string>): () => Promise<void> {
+    return async () => {
+      this.#report = await errand().catch((error) =>
+        words.failed(error instanceof Error ? error.message : String(error)),
+      );
+      this.#ui.refresh();
+    };
+  }
+}
+
+export function importSheet(ui: Ui): Sheet {
+  const errands = new Errands(ui);
+  let typed = "";
+  const open = (record: string): string => {
+    if (record.length > MAX_RECORD_CHARACTERS) return words.tooLarge;
+    typed = record;
+    ui.send({ type: "importText", text: record });
+    return "";
+  };
+  const paste = errands.run(async () => {
+    const pasted = await ui.host.pasteText();
+    return pasted ? open(pasted) : words.pasteByHand;
+  });
+  const openFile = errands.run(async () => {
+    const bytes = await ui.host.openRecord();
+    if (bytes) ui.send({ type: "importFile", bytes: Array.from(bytes) });
+    return "";
+  });
+  const onInput = (event: Event): void => {
+    typed = fieldValue(event);
+  };
+  return {
+    title: () => words.importTitle,
+    body: () => html`
+      <textarea aria-label=${words.field} placeholder=${words.example} spellcheck="false" .value=${typed} @input=${onInput}></textarea>
+      <div class="row">
+        ${button({ label: words.paste, icon: ClipboardPaste, act: paste })}
+        ${button({ label: words.openFile, icon: FolderOpen, act: openFile })}
+      </div>
+      ${errands.view}`,
+    footer: () =>
+      button({
+        label: words.open,
+        icon: ArrowRight,
+        kind: "primary",
+        act: errands.run(async () => open(typed)),
+      }),
+  };
+}
+
+export function shareSheet(ui: Ui): Sheet {
+  const { host } = ui;
+  const errands = new Errands(ui);
+  const record = (): string => (ui.snapshot.screen.type === "table" ? ui.snapshot.screen.record : "");
+  const copy = (content: () => string) =>
+    errands.run(async () => host.copyText(content()).then(() => words.copied));
+  const save = errands.run(async () => {
+    const fileName = `supertac-${new Date().toISOString().slice(0, 10)}.txt`;
+    return (await host.saveRecord(fileName, record())) ? words.saved : "";
+  });
+  return {
+    title: () => words.shareTitle,
+    body: () => html`<textarea aria-label=${words.record} readonly .value=${record()}></textarea>
+      <div class="row">
+        ${button({ label: words.copy, icon: Copy, act: copy(record) })}
+        ${button({ label: words.save, icon: Save, act: save })}
+        ${host.linkTo ? button({ label: words.link, icon: Link, act: copy(() => host.linkTo?.(record()) ?? "") }) : nothing}
+      </div>
+      ${errands.view}`,
+  };
+}

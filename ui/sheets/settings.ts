@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from "lit-html";
+import { AudioLines, CheckCheck, type IconNode, Moon, Music, Vibrate, VolumeX } from "lucide";
+import type { Sheet, Ui } from "../app/context";
+import { text } from "../strings";
+import { slider, toggle } from "../widgets/fields";
+
+export function settingsSheet(ui: Ui): Sheet {
+  const volume = (name: "music" | "effects", icon: IconNode): TemplateResult => {
+    const value = ui.snapshot.settings[name];
+    return slider({
+      label: text.settings[name],
+      icon,
+      value,
+      min: 0,
+      max: 100,
+      step: 5,
+      shown: text.settings.volume(value),
+      set: (value) => ui.send({ type: "set", setting: { name, value } }),
+    });
+  };
+  const flag = (name: "muted" | "vibration" | "confirmMoves" | "dark", icon: IconNode): TemplateResult =>
+    toggle(
+      text.settings[name],
+      ui.snapshot.settings[name],
+      (value) => ui.send({ type: "set", setting: { name, value } }),
+      icon,
+    );
+  return {
+    title: () => text.menu.settings,
+    body: () => html`<div class="fields">
+      ${volume("music", Music)} ${volume("effects", AudioLines)} ${flag("muted", VolumeX)}
+      ${flag("vibration", Vibrate)} ${flag("confirmMoves", CheckCheck)} ${flag("dark", Moon)}
+    </div>`,
+  };
+}

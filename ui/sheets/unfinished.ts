@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { Archive } from "lucide";
+import type { Sheet, Ui } from "../app/context";
+import { gameLabel } from "../app/names";
+import type { GameSummary } from "../generated/protocol";
+import { text } from "../strings";
+import { button } from "../widgets/button";
+import { gameRow } from "../widgets/game-row";
+
+export function unfinishedSheet(ui: Ui): Sheet {
+  const row = (game: GameSummary): TemplateResult =>
+    gameRow(
+      game,
+      () => ui.send({ type: "continue", id: game.id }),
+      button({
+        label: text.menu.archive(gameLabel(game)),
+        icon: Archive,
+        kind: "round quiet",
+        act: () => ui.send({ type: "archive", id: game.id }),
+      }),
+    );
+  return {
+    title: () => text.menu.unfinished,
+    body() {
+      const { screen } = ui.snapshot;
+      return html`<ul class="games">${repeat(screen.type === "menu" ? screen.unfinished : [], ({ id }) => id, row)}</ul>`;
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { createElement, type IconNode } from "lucide";
+
+export interface ButtonOptions {
+  label: string;
+  act(): void;
+  icon?: IconNode;
+  /** Classes: `primary`, `large`, `quiet`, `tool`, or `round` for an icon alone. */
+  kind?: string;
+  /** A second line, read as the button's description so that its name stays short. */
+  detail?: string;
+  /** It stays focusable, so that a keyboard does not lose its place. */
+  disabled?: boolean;
+  pressed?: boolean;
+  /** Takes the focus when the screen opens, or when the focused control goes away. */
+  focus?: boolean;
+}
+
+export function icon(shape: IconNode): unknown {
+  return guard([shape], () => createElement(shape, { class: "icon", "aria-hidden": "true" }));
+}
+
+export function button(options: ButtonOptions): TemplateResult {
+  const { label, kind = "", detail, disabled, pressed } = options;
+  const iconOnly = kind.includes("round");
+  const detailId = detail ? `about-${label.replace(/\W/g, "-")}` : nothing;
+  return html`<button
+    type="button"
+    class="button ${kind}"
+    title=${iconOnly ? label : nothing}
+    aria-label=${iconOnly ? label : nothing}
+    aria-describedby=${detailId}
+    aria-disabled=${disabled ? "true" : nothing}
+    aria-pressed=${pressed ?? nothing}
+    ?data-focus=${options.focus}
+    @click=${disabled ? nothing : () => options.act()}
+  >
+    ${options.icon ? icon(options.icon) : nothing}
+    ${iconOnly ? nothing : html`<span class="label">${label}</span>`}
+    ${detail ? html`<span class="detail" id=${detailId} aria-hidden="true">${detail}</span>` : nothing}
+  </button>`;
+}
