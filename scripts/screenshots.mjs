@@ -1,0 +1,79 @@
+// `npm run screenshots` remakes the README's pictures. With `--all` it writes every screen, at every size and in
+// every look, to dist/screenshots; `--size`, `--look` and `--leg` narrow that, and `--no-build` skips the build.
+
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { setUp } from "./lib/setup.mjs";
+import { root } from "./lib/shell.mjs";
+import { buildSite } from "./lib/site.mjs";
+
+const SIZES = ["360x640", "390x844", "844x390", "1280x800"];
+const README_SHOTS = { paper: ["menu", "super", "review"], glass: ["four-in-a-row"] };
+
+const { values: options } = parseArgs({
+  options: {
+    all: { type: "boolean" },
+    size: { type: "string", multiple: true },
+    look: { type: "string", multiple: true },
+    leg: { type: "string", multiple: true },
+    "large-text": { type: "boolean" },
+    "no-build": { type: "boolean" },
+  },
+});
+
+if (!options["no-build"]) {
+  setUp("tests");
+  await buildSite();
+}
+
+const { runnerImport } = await import("vite");
+/** @type {(path: string) => Promise<any>} */
+const load = async (path) =>
+  (await runnerImport(join(root, "tests/browser", path), { configFile: false })).module;
+const { launchChromium, serveSite } = await load("support/browser.ts");
+const { Visit } = await load("support/visit.ts");
+const { tour, useLook, doubleTextSize } = await load("play/tour.ts");
+const [browser, site] = [await launchChromium(), await serveSite()];
+
+/**
+ * @param {string} size
+ * @param {string} look
+ * @param {number} deviceScaleFactor
+ * @param {(screen: string) => string | false} pathOf
+ */
+async function shoot(size, look, deviceScaleFactor, pathOf) {
+  const [width, height] = size.split("x").map(Number);
+  const visit = await Visit.begin(browser, site.url, {
+    viewport: { width, height },
+    deviceScaleFactor,
+    reducedMotion: "reduce",
+  });
+  const app = await visit.openTab();
+  await useLook(app, look);
+  if (options["large-text"]) await doubleTextSize(app);
+  /** @param {string} screen */
+  const stop = async (screen) => {
+    const path = pathOf(screen);
+    if (path) await app.page.screenshot({ path: join(root, path) });
+  };
+  await tour(app, stop, options.leg);
+  for (const problem of visit.problems) console.error(problem);
+  await visit.context.close();
+}
+
+try {
+  if (options.all) {
+    for (const look of options.look ?? ["paper", "glass", "dark"]) {
+      for (const size of options.size ?? SIZES) {
+        await shoot(size, look, 1, (screen) => `dist/screenshots/${look}-${size}/${screen}.png`);
+      }
+    }
+  } else {
+    for (const [look, screens] of Object.entries(README_SHOTS)) {
+      await shoot("390x760", look, 2, (screen) => screens.includes(screen) && `docs/images/${screen}.png`);
+    }
+  }
+} finally {
+  await browser.close();
+  site.close();
+}

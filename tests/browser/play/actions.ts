@@ -1,0 +1,102 @@
+// What a player does in several taps.
+
+import type { App } from "../support/app";
+
+export async function choose(app: App, group: string, option: string) {
+  await app.page.getByRole("group", { name: group, exact: true }).getByLabel(option, { exact: true }).check();
+}
+
+export async function useLook(app: App, look: string) {
+  if (look === "glass") await app.press("Glass look");
+  if (look === "dark") await switchOn(app, "Dark Paper");
+  await app.until(`[data-theme="${look}"]`);
+}
+
+export async function switchOn(app: App, setting: string) {
+  await app.press("Settings");
+  await app.page.getByRole("switch", { name: setting }).check();
+  await app.press("Close");
+}
+
+/** From the menu. Without a level it is a game between two people. */
+export async function startGame(app: App, game: string, { level = "", starts = "Me" } = {}) {
+  await app.press(game);
+  await choose(app, "Opponent", level ? "vs CPU" : "Two Players");
+  if (level) await choose(app, "Level", level);
+  await choose(app, "Who starts", starts);
+  await app.press("Start");
+  await app.until('[role="gridcell"]');
+}
+
+/** Fills in the Custom sheet, and leaves it open. */
+export async function setUpCustom(app: App, { rows, cols, line, seats }) {
+  await app.press("Custom");
+  await app.page.getByRole("slider", { name: "Rows" }).fill(String(rows));
+  await app.page.getByRole("slider", { name: "Columns" }).fill(String(cols));
+  await choose(app, "Line length", String(line));
+  await choose(app, "Seats", String(seats));
+  for (let seat = 1; seats > 2 && seat <= seats; seat++) {
+    await app.page.getByLabel(`Player ${seat} is played by`).selectOption("Person");
+  }
+  if (seats === 2) await choose(app, "Opponent", "Two Players");
+}
+
+/** Like `play`, on any board: a cell too small for a finger takes a second tap. */
+export async function playAny(app: App, ...moves: string[]) {
+  for (const move of moves) {
+    await app.until(`[data-cell="${move}"][aria-disabled="false"]`);
+    const width = await app.cell(move).evaluate((cell) => cell.getBoundingClientRect().width);
+    if (width < 24 && !move.includes("-")) await app.tapCell(move);
+    await app.play(move);
+  }
+}
+
+/** From the menu to the replay of a record. */
+export async function importRecord(app: App, record: string) {
+  await app.press("History");
+  await app.press("Import");
+  await app.page.getByLabel("Record or link").fill(record);
+  await app.press("Open Record");
+}
+
+/** From the menu to a game against the CPU that goes on from a record. */
+export async function playOnFrom(app: App, record: string) {
+  await importRecord(app, record);
+  await app.press("Play on from here");
+  await app.button("Restart").waitFor();
+  await app.myTurn();
+}
+
+/** Plays the first legal move each turn until the game is over. */
+export async function playCarelessly(app: App) {
+  for (;;) {
+    await app.until('[role="gridcell"][aria-disabled="false"], .result');
+    const [move] = await app.playable();
+    if (!move) return;
+    await playAny(app, move);
+  }
+}
+
+/** Goes back, a step at a time, until the menu is in front. */
+export async function toMenu(app: App) {
+  const place = () =>
+    `${document.querySelector(".screen").className} ${document.querySelector("dialog h2")?.textContent ?? ""}`;
+  for (
+    let here = await app.page.evaluate(place);
+    here !== "screen menu ";
+    here = await app.page.evaluate(place)
+  ) {
+    await app.page.keyboard.press("Escape");
+    while ((await app.page.evaluate(place)) === here) await app.page.waitForTimeout(10);
+  }
+}
+
+export const message = async (app: App) => (await app.page.locator(".message").innerText()).trim();
+
+/** The series as it is shown: the wins of each seat, with the draws between two seats. */
+export const scores = (app: App) => app.page.locator(".score b").allTextContents();
+
+/** As a browser's or a phone's setting for text size does. */
+export function doubleTextSize(app: App) {
+  return app.page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+}

@@ -1,0 +1,94 @@
+// A walk through every screen and sheet. The accessibility tests and the screenshots both take it.
+
+import type { App } from "../support/app";
+import { importRecord, playAny, playOnFrom, setUpCustom, startGame, toMenu } from "./actions";
+import { FOUR_SEATS, SUPER_X_WINS, winOf } from "./games";
+
+export { doubleTextSize, useLook } from "./actions";
+
+type Stop = (name: string) => Promise<void>;
+
+async function visit(app: App, button: string, selector: string, name: string, stop: Stop) {
+  await app.press(button);
+  await app.until(selector);
+  await stop(name);
+}
+
+export const LEGS: Record<string, (app: App, stop: Stop) => Promise<void>> = {
+  async menu(app, stop) {
+    await stop("menu-first");
+    for (const [button, name] of [
+      ["Settings", "settings"],
+      ["How to Play", "rules"],
+      ["vs CPU", "setup"],
+    ]) {
+      await visit(app, button, "dialog", name, stop);
+      await toMenu(app);
+    }
+    await visit(app, "Statistics", ".empty", "statistics-empty", stop);
+  },
+
+  async game(app, stop) {
+    await playOnFrom(app, SUPER_X_WINS.slice(0, 28).join(" "));
+    await stop("super");
+    await app.tapCell("9-1");
+    await app.until(".words.alert");
+    await stop("refused");
+    await visit(app, "Hint", "[data-advised]", "hint", stop);
+    await visit(app, "Game setup", "dialog", "game-setup", stop);
+    await toMenu(app);
+    await playOnFrom(app, SUPER_X_WINS.slice(0, -1).join(" "));
+    await app.play(SUPER_X_WINS.at(-1));
+    await stop("result");
+    await app.press("Review");
+    await app.until(".badge.turning");
+    await stop("review");
+    await visit(app, "Share", "dialog", "share", stop);
+  },
+
+  async boards(app, stop) {
+    for (const game of ["Classic", "Gomoku", "Four in a Row", "Capture Go"]) {
+      await startGame(app, game);
+      await playAny(app, ...winOf(game));
+      await stop(game.toLowerCase().replaceAll(" ", "-"));
+      await toMenu(app);
+    }
+    await setUpCustom(app, { rows: 30, cols: 30, line: 4, seats: 4 });
+    await stop("custom-setup");
+    await app.press("Start");
+    await playAny(app, ...FOUR_SEATS.slice(0, 8));
+    await app.tapCell("q14");
+    await stop("custom");
+  },
+
+  async records(app, stop) {
+    await visit(app, "History", ".page", "history", stop);
+    await toMenu(app);
+    await visit(app, "Statistics", ".page", "statistics", stop);
+    await toMenu(app);
+    await importRecord(app, "5-5 1-1");
+    await app.until(".notice");
+    await stop("import-refused");
+    await app.page.getByLabel("Record or link").fill(SUPER_X_WINS.slice(0, 20).join(" "));
+    await visit(app, "Open Record", '[role="gridcell"]', "replay", stop);
+    await toMenu(app);
+    await stop("menu");
+    if (await app.button("Unfinished games").count())
+      await visit(app, "Unfinished games", "dialog", "unfinished", stop);
+  },
+
+  async learn(app, stop) {
+    await visit(app, "Learn", ".puzzle-group", "learn", stop);
+    await visit(app, "Win in 3", '[role="gridcell"]', "puzzle", stop);
+    await app.press("Back");
+    await visit(app, "Tutorial", '[role="gridcell"]', "lesson", stop);
+  },
+};
+
+export async function tour(app: App, stop: Stop, legs = Object.keys(LEGS)) {
+  await app.until(".menu");
+  for (const leg of legs) {
+    await LEGS[leg](app, stop);
+    await toMenu(app);
+  }
+}
