@@ -98,7 +98,6 @@ export function dots(board: Shape): Box[] {
 }
 
 export interface WinningStroke extends Segment {
-  mark: Mark;
   width: number;
 }
 
@@ -106,14 +105,13 @@ export interface WinningStroke extends Segment {
 export function winningStrokes(board: Board): WinningStroke[] {
   const { nested } = board;
   const centre = (index: number): Point => (nested ? smallBoardBox(index) : cellBox(board, index));
-  const [reach, width] = nested ? [0.95, 0.26] : [0.36, isThreeByThree(board) ? 0.085 : 0.13];
+  const [reach, width] = nested ? [0.95, 0.22] : [0.36, isThreeByThree(board) ? 0.07 : 0.12];
   return (nested ?? board).winningLines.flatMap((run) => {
     const [first, last] = [run[0], run[run.length - 1]];
     if (first === undefined || last === undefined) return [];
-    const mark = nested ? (nested.boards[first] === "x" ? "x" : "o") : (markAt(board, first) ?? "x");
     const [from, to] = [centre(first), centre(last)];
     const beyond = reach / Math.hypot(to.x - from.x, to.y - from.y);
-    return [{ from: between(from, to, -beyond), to: between(from, to, 1 + beyond), mark, width }];
+    return [{ from: between(from, to, -beyond), to: between(from, to, 1 + beyond), width }];
   });
 }
 

@@ -87,7 +87,7 @@ function continueRow(ui: Ui, { unfinished }: Menu): TemplateResult | typeof noth
   return html`<div class="row">
     ${button({
       label: text.menu.continue,
-      detail: `${gameLabel(game)} · ${text.summary.moves(game.moves)}`,
+      detail: gameLabel(game),
       icon: Play,
       kind: "large",
       act: () => ui.send({ type: "continue", id: game.id }),

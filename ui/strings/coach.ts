@@ -35,7 +35,7 @@ const LESSONS: Record<string, LessonText> = {
     title: "The big line",
     task: "Three boards in a row win the game. You have two. Win the third.",
     right: "Three boards in a row: you win!",
-    wrong: "Not yet. Finish the diagonal in the right board.",
+    wrong: "Not yet. Finish the diagonal in the middle-right board.",
   },
   "safe-send": {
     title: "Sending with care",

@@ -15,7 +15,7 @@ function notice(notice: Notice): string {
     case "badSetup":
       return `That game cannot start: ${notice.cause}`;
     case "badRecord":
-      return `That record cannot be opened: ${notice.cause}`;
+      return `That record cannot be opened. ${sentence(notice.cause)}`;
   }
 }
 

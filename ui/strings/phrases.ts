@@ -2,13 +2,13 @@ import type { Mark } from "../generated/protocol";
 
 const PLACES = [
   "top-left",
-  "top",
+  "top-middle",
   "top-right",
-  "left",
+  "middle-left",
   "centre",
-  "right",
+  "middle-right",
   "bottom-left",
-  "bottom",
+  "bottom-middle",
   "bottom-right",
 ];
 

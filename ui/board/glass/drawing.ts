@@ -21,12 +21,12 @@ import {
   winningStrokes,
 } from "../layout";
 
-/** Each mark's strokes, in the order in which a pen would draw them, about the origin. */
+/** Each mark's strokes as a pen would draw them, in hundredths of a cell: browsers mismeasure tiny curves. */
 const STROKES: Record<Mark, string[]> = {
-  x: ["M-.24-.24.24.24", "M.24-.24-.24.24"],
-  o: ["M0-.27a.27.27 0 0 0 0 .54a.27.27 0 0 0 0-.54"],
-  t: ["M0-.26.28.23H-.28Z"],
-  s: ["M-.22-.22H.22V.22H-.22Z"],
+  x: ["M-24-24 24 24", "M24-24-24 24"],
+  o: ["M0-27a27 27 0 0 0 0 54a27 27 0 0 0 0-54"],
+  t: ["M0-26 28 23H-28Z"],
+  s: ["M-22-22H22V22H-22Z"],
 };
 
 /** What has appeared during this game, and so draws itself. */
@@ -59,7 +59,7 @@ export function drawBoard(board: Board, fresh = STILL): SVGTemplateResult {
     ${board.last === null ? nothing : drawCell(board, board.last, `last ${board.marks[board.last]}`)}
     ${board.advice.map((cell) => svg`${drawCell(board, cell, "advice")}${drawBox("advice-dot", cellBox(board, cell, 0.4))}`)}
     ${winningStrokes(board).map(
-      (stroke) => svg`<g class="strike ${stroke.mark} ${fresh.win ? "fresh" : ""}">
+      (stroke) => svg`<g class="strike ${fresh.win ? "fresh" : ""}">
         <path class="strike-edge" pathLength="1" d=${path([stroke])} stroke-width=${stroke.width * 1.5} />
         <path pathLength="1" d=${path([stroke])} stroke-width=${stroke.width * 0.9} />
       </g>`,
@@ -67,7 +67,7 @@ export function drawBoard(board: Board, fresh = STILL): SVGTemplateResult {
 }
 
 export function drawMark(mark: Mark, at: Point, classes = "", scale = 1): SVGTemplateResult {
-  return svg`<g class="mark ${mark} ${classes}" transform="translate(${at.x} ${at.y}) scale(${scale})">${STROKES[
+  return svg`<g class="mark ${mark} ${classes}" transform="translate(${at.x} ${at.y}) scale(${scale / 100})">${STROKES[
     mark
   ].map((stroke) => svg`<path pathLength="1" d=${stroke} />`)}</g>`;
 }

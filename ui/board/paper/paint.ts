@@ -1,5 +1,7 @@
 // One frame of Paper: what goes on which layer.
 
+import { prefersStillness } from "../../app/theme";
+import type { Board } from "../../generated/protocol";
 import {
   between,
   cellBox,
@@ -90,9 +92,17 @@ function paintGrid(frame: Frame): void {
   for (const bar of bars) layers.grid.line(bar, width, { fill: palette.grid });
 }
 
+/** Marks fill more of a small cell, and less of a round hole. */
+function markSize(board: Board, tiny: boolean): number {
+  if (board.gravity) return tiny ? 1.1 : 0.95;
+  if (board.nested || board.rows === 3) return 1;
+  return tiny ? 1.28 : 1.12;
+}
+
 function paintMarks({ board, viewport, layers, palette, motion, ghost, aiming }: Frame): void {
-  const pieces = viewport.scale < FINE_FROM_PIXELS ? layers.tinyMarks : layers.marks;
-  const size = board.gravity ? 0.92 : board.rows > 3 && !board.nested ? 1.12 : 1;
+  const tiny = viewport.scale < FINE_FROM_PIXELS;
+  const pieces = tiny ? layers.tinyMarks : layers.marks;
+  const size = markSize(board, tiny);
   const near = toCells(viewport, { x: 0, y: 0 });
   const far = toCells(viewport, { x: viewport.width, y: viewport.height });
   for (let cell = 0; cell < board.marks.length; cell++) {
@@ -152,7 +162,7 @@ function paintMarkers(frame: Frame): void {
   }
   for (const cell of board.nested ? [] : board.winning) {
     const fill = faded(palette.glow, 0.6 * motion.progress("strike"));
-    layers.underlay.box(cellBox(board, cell, inset), { fill, radius });
+    layers.grid.box(cellBox(board, cell, inset), { fill, radius });
   }
   for (const cell of board.advice) {
     const style = {
@@ -185,8 +195,8 @@ function paintPreview(frame: Frame): void {
 function paintRefusal(frame: Frame): void {
   const { board, layers, palette, motion, refused } = frame;
   const progress = motion.progress("flash");
-  if (!refused || progress === 1) return;
-  const strength = Math.sin(2 * Math.PI * progress) ** 2;
+  const strength = prefersStillness() ? 0.7 : Math.sin(2 * Math.PI * progress) ** 2;
+  if (!refused || strength < 0.01) return;
   const edgeWidth = hairline(frame, 0.08, 2);
   for (const index of refused.boards) {
     const [fill, edge] = [faded(palette.alert, 0.3 * strength), faded(palette.alert, strength)];
@@ -200,12 +210,12 @@ function paintRefusal(frame: Frame): void {
 function paintWin({ board, layers, palette, motion }: Frame): void {
   const drawn = motion.progress("strike");
   if (drawn === 0) return;
-  for (const { from, to: end, mark, width } of winningStrokes(board)) {
+  for (const { from, to: end, width } of winningStrokes(board)) {
     const to = between(from, end, drawn);
     const lowered = ({ x, y }: Point): Point => ({ x: x + 0.25 * width, y: y + 0.45 * width });
     const shadow = { fill: faded(palette.shade, 0.35), blur: 1.2 * width };
     layers.overlay.line({ from: lowered(from), to: lowered(to) }, 1.3 * width, shadow);
-    const style = { fill: palette[`${mark}-rim`], edge: palette.sheet, edgeWidth: 0.2 * width };
+    const style = { fill: palette.accent, edge: palette["strike-edge"], edgeWidth: 0.17 * width };
     layers.overlay.line({ from, to }, 1.4 * width, style);
   }
 }

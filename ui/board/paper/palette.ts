@@ -10,6 +10,8 @@ const TOKENS = [
   "well",
   "glow",
   "glow-edge",
+  "accent",
+  "strike-edge",
   "drawn",
   "advice",
   "alert",

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { openApp } from "../support";
+import { importRecord, message, playAny, playCarelessly, playOnFrom, startGame, toMenu } from "./actions";
+import { SUPER_X_WINS } from "./games";
+
+const open = (options = {}) => openApp({ reducedMotion: "reduce", ...options });
+
+async function advised(app) {
+  await app.until("[data-advised]");
+  return app.page.locator("[data-advised]").first().getAttribute("data-cell");
+}
+
+test("the tutorial is offered once, corrects a wrong try, and can be finished", async () => {
+  const app = await open();
+  await app.press("Tutorial");
+  await app.play("5-5");
+  await app.press("Try Again");
+  for (const move of ["5-3", "7-5", "5-3", "1-1", "6-5"]) {
+    await app.play(move);
+    await app.press("Next");
+  }
+  await app.play("8-1");
+  await expect.poll(() => message(app)).toBe("That sent O just where O wanted to go.");
+  await app.press("Try Again");
+  await app.play(await advised(app));
+  await app.press("Finish");
+  await app.until(".menu");
+  expect(await app.page.getByRole("button", { name: /Tutorial|Continue/ }).count()).toBe(0);
+  await app.press("Learn");
+  expect(await app.button("Tutorial").innerText()).toContain("Done");
+});
+
+test("a hint shows the move and why, and the win is marked in the statistics", async () => {
+  const app = await open();
+  await playOnFrom(app, SUPER_X_WINS.slice(0, -1).join(" "));
+  await app.press("Hint");
+  const move = await advised(app);
+  expect(await message(app)).toBe("This move wins the game");
+  await app.play(move);
+  expect(await app.status()).toBe("X: You win!");
+  await app.press("Menu");
+  await app.press("Statistics");
+  await app.page.getByText("1 with help", { exact: true }).waitFor();
+});
+
+test("a lost game is reviewed, and tried again from its turning point", async () => {
+  const app = await open();
+  await startGame(app, "Classic", { level: "Hard" });
+  await playCarelessly(app);
+  expect(await app.status()).toBe("O: CPU wins!");
+  await app.press("Review");
+  await app.until(".badge.turning");
+  const [better, shown] = [await advised(app), Object.keys(await app.marks()).length];
+  expect(await app.page.locator(".verdict").innerText()).toMatch(
+    new RegExp(`Blunder\\s+Proved: O wins\\s+Better was ${better}`),
+  );
+  await app.press("Try again from here");
+  await app.myTurn();
+  expect(Object.keys(await app.marks())).toHaveLength(shown - 1);
+  await app.play(better);
+});
+
+test.each(["Super", "Four in a Row", "Gomoku"])(
+  "a %s puzzle is solved against the defence, and remembered",
+  async (game) => {
+    const app = await open();
+    const group = app.page.getByRole("button", { name: new RegExp(`^Win in 3 ${game},`) });
+    await app.press("Learn");
+    await group.tap();
+    for (let turn = 0; turn < 3 && !(await app.status()).includes("Solved"); turn++) {
+      await app.myTurn();
+      await app.press("Hint");
+      await playAny(app, await advised(app));
+      await expect.poll(() => app.status()).toMatch(/win in|Solved/);
+    }
+    expect(await app.status()).toContain("Solved!");
+    await app.page.reload();
+    await app.press("Learn");
+    expect(await group.textContent()).toMatch(/, 1 of \d+ solved/);
+  },
+);
+
+test("an untidy record is imported, stepped through, saved and opened again", async () => {
+  const app = await open();
+  await importRecord(app, "My best game\r\n[X “<i>Ann</i>”]\r\n\r\n1. 5–5, 5–1 2. 1-9");
+  await expect.poll(() => app.marks()).toEqual({ "5-5": "x", "5-1": "o", "1-9": "x" });
+  expect(await app.page.locator("h1").innerText()).toBe("<i>Ann</i> – Player 2");
+  await app.press("Previous move");
+  await expect.poll(() => app.status()).toBe("O: Move 2: 5-1");
+  await app.press("Share");
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Save File")]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("1. 5-5 5-1 2. 1-9");
+  await toMenu(app);
+  await app.press("History");
+  await app.press("Import");
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.press("Open File")]);
+  await chooser.setFiles(await download.path());
+  await expect.poll(() => app.status()).toBe("X: Move 3: 1-9");
+});
+
+test("an illegal record is refused with its move and cause, and the game in progress is untouched", async () => {
+  const app = await open();
+  await app.press("Two Players");
+  await app.play("3-3");
+  await app.press("Menu");
+  await importRecord(app, "5-5 5-1 2-2");
+  expect(await app.page.getByRole("alert").innerText()).toMatch(/move 3.*must be in board 1/i);
+  await toMenu(app);
+  await app.press("Continue");
+  await expect.poll(() => app.marks()).toEqual({ "3-3": "x" });
+});
+
+test("a finished game is kept in History, replayed, and deleted", async () => {
+  const app = await open();
+  await startGame(app, "Classic");
+  await app.play("a1", "b1", "a2", "b2", "a3");
+  await app.press("Menu");
+  await app.press("History");
+  await app.press("Player 1 wins");
+  await app.press("First move");
+  await expect.poll(() => app.status()).toBe("Start of the game");
+  await app.press("Back");
+  await app.press("Delete: Classic");
+  await app.page.locator("dialog").getByRole("button", { name: "Delete" }).tap();
+  await app.until(".empty");
+  expect(await app.page.locator(".entry").count()).toBe(0);
+});

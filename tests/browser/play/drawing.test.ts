@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { openApp } from "../support";
+import { importRecord, useLook } from "./actions";
+import { crowdedRecord, SUPER_DRAWN, SUPER_X_WINS } from "./games";
+
+/** Notes the draw calls of each WebGL frame, and how many frames have been asked for and not yet run. */
+function watchFrames() {
+  const seen = { frames: [], pending: new Set() };
+  window.seen = seen;
+  const gl = WebGL2RenderingContext.prototype;
+  const after = (name, note) => {
+    const original = gl[name];
+    gl[name] = function (...args) {
+      note();
+      return original.apply(this, args);
+    };
+  };
+  after("clear", () => seen.frames.push(0));
+  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    after(name, () => seen.frames[seen.frames.length - 1]++);
+  }
+  const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
+  window.requestAnimationFrame = (callback) => {
+    const id = request((time) => {
+      seen.pending.delete(id);
+      callback(time);
+    });
+    seen.pending.add(id);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => {
+    seen.pending.delete(id);
+    cancel(id);
+  };
+  window.framesPass = async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise((resolve) => request(resolve));
+  };
+}
+
+const open = (options = {}) =>
+  openApp({ prepare: (context) => context.addInitScript(watchFrames), ...options });
+
+async function settle(app) {
+  const still = () => seen.pending.size === 0 && document.getAnimations().length === 0;
+  await app.page.waitForFunction(still, null, { polling: 50 });
+}
+
+test.each([
+  { board: "a won Super board", record: SUPER_X_WINS.join(" "), most: 12 },
+  { board: "a full Super board", record: SUPER_DRAWN.join(" "), most: 12 },
+  { board: "a full 30×30 board with four seats", record: crowdedRecord(0), most: 16 },
+])("Paper draws $board in at most $most calls", async ({ record, most }) => {
+  const app = await open();
+  await importRecord(app, record);
+  await app.until("[data-last]");
+  await settle(app);
+  const calls = await app.page.evaluate(() => seen.frames.at(-1));
+  expect(calls).toBeGreaterThan(3);
+  expect(calls).toBeLessThanOrEqual(most);
+});
+
+test.each(["paper", "glass"])("%s animates a move, and then comes to rest", async (look) => {
+  const app = await open();
+  await useLook(app, look);
+  await app.press("Two Players");
+  await app.myTurn();
+  await settle(app);
+  await app.page.evaluate(() => {
+    seen.frames.length = 0;
+    addEventListener("animationstart", (event) => event.animationName === "draw" && seen.frames.push(0, 0));
+  });
+  await app.play("5-5");
+  await settle(app);
+  const drawn = await app.page.evaluate(() => seen.frames.length);
+  expect(drawn).toBeGreaterThan(1);
+  await app.page.evaluate(() => framesPass(20));
+  expect(await app.page.evaluate(() => [seen.frames.length, seen.pending.size])).toEqual([drawn, 0]);
+});
+
+test.each(["paper", "glass"])("with reduced motion, nothing moves in %s", async (look) => {
+  const app = await open({ reducedMotion: "reduce" });
+  await useLook(app, look);
+  await app.press("Two Players");
+  await app.play("5-5");
+  await app.page.evaluate(() => framesPass(2));
+  expect(await app.page.evaluate(() => [seen.pending.size, document.getAnimations().length])).toEqual([0, 0]);
+});
+
+test("Paper starts #F0F0F0 on a device that prefers the dark", async () => {
+  const app = await open({ colorScheme: "dark" });
+  await app.until(".menu");
+  const background = await app.page.evaluate(
+    () => getComputedStyle(document.documentElement).backgroundColor,
+  );
+  expect(background).toBe("rgb(240, 240, 240)");
+});

@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { openApp } from "../support";
+import { choose, playAny, playCarelessly, scores, setUpCustom, startGame, toMenu, useLook } from "./actions";
+import { FOUR_SEATS, WINS, winOf } from "./games";
+
+const open = (options = {}) => openApp({ reducedMotion: "reduce", ...options });
+const cellWidth = (app) => app.cell("a1").evaluate((cell) => cell.getBoundingClientRect().width);
+
+describe.each(["paper", "glass"])("in the %s look", (look) => {
+  test("every game is played to its end", async () => {
+    const app = await open();
+    await useLook(app, look);
+    for (const { game, moves, winning } of WINS) {
+      await startGame(app, game);
+      await playAny(app, ...moves);
+      expect(await app.status(), game).toBe("X: Player 1 wins!");
+      expect(await app.page.locator("[data-winning]").count(), game).toBe(winning);
+      expect(await app.page.locator(`.board-frame > ${look === "paper" ? "canvas" : "svg"}`).count()).toBe(1);
+      await app.press("Menu");
+    }
+  });
+
+  test("four people finish a 30×30 game, and no pinch or pan places a mark", async () => {
+    const app = await open();
+    await useLook(app, look);
+    await setUpCustom(app, { rows: 30, cols: 30, line: 4, seats: 4 });
+    await app.press("Start");
+    await playAny(app, ...FOUR_SEATS.slice(0, -1));
+    const [before, small, centre] = [await app.marks(), await cellWidth(app), await app.pointIn("p15")];
+    await app.touch.pinch(centre, 40, 160);
+    await expect.poll(() => cellWidth(app)).toBeGreaterThan(3 * small);
+    for (const _ of [1, 2, 3, 4])
+      await app.touch.drag({ x: 320, y: centre.y - 140 }, { x: 40, y: centre.y + 140 }, 2);
+    const frame = await app.page.locator(".board-frame").boundingBox();
+    const corner = await app.pointIn("ad30", 1, 0);
+    expect(Math.hypot(corner.x - frame.x - frame.width, corner.y - frame.y)).toBeLessThan(10);
+    expect(await app.marks()).toEqual(before);
+    // Zoomed in, one tap is enough.
+    await app.play(FOUR_SEATS.at(-1));
+    expect(await app.status()).toBe("Square: Player 4 wins!");
+  });
+});
+
+test("in Four in a Row a tap anywhere in a column plays it", async () => {
+  const app = await open();
+  await startGame(app, "Four in a Row");
+  await app.tapCell("d6");
+  await expect.poll(() => app.marks()).toEqual({ d1: "x" });
+  await app.tapCell("d1");
+  await expect.poll(() => app.marks()).toEqual({ d1: "x", d2: "o" });
+});
+
+test("the wheel zooms a large board, and a move made off screen is brought into view", async () => {
+  const app = await open({ device: "desktop", viewport: { width: 800, height: 500 } });
+  await setUpCustom(app, { rows: 30, cols: 30, line: 5, seats: 2 });
+  await app.press("Start");
+  await playAny(app, "ad30", "a1");
+  await app.page.mouse.wheel(0, -2000);
+  await expect.poll(() => cellWidth(app)).toBeCloseTo(56);
+  const inView = (move) =>
+    app.cell(move).evaluate((cell) => {
+      const { x, y } = cell.getBoundingClientRect();
+      return document.elementFromPoint(x + 5, y + 5)?.matches("canvas") ?? false;
+    });
+  expect(await inView("ad30")).toBe(false);
+  await app.press("Undo");
+  await expect.poll(() => inView("ad30")).toBe(true);
+});
+
+test("a setup that can never be won is refused with the reason", async () => {
+  const app = await open();
+  await setUpCustom(app, { rows: 3, cols: 4, line: 5, seats: 2 });
+  await expect
+    .poll(() => app.page.getByRole("alert").innerText())
+    .toBe("Nobody can win: a line of 5 does not fit on a 3×4 board.");
+  expect(await app.button("Start").getAttribute("aria-disabled")).toBe("true");
+});
+
+test("Classic offers three levels, and Hard does not lose it", async () => {
+  const app = await open();
+  await app.press("Classic");
+  const levels = () => app.page.getByRole("group", { name: "Level" }).locator("label").allInnerTexts();
+  await expect.poll(levels).toEqual(["Easy", "Medium", "Hard"]);
+  await choose(app, "Level", "Hard");
+  await app.press("Start");
+  await playCarelessly(app);
+  expect(await app.status()).toMatch(/CPU wins|draw/);
+});
+
+test("scores follow people through a series, names stay text, and a reset leaves the statistics", async () => {
+  const name = "<b>Al</b> & co";
+  const app = await open();
+  await app.press("Classic");
+  await choose(app, "Opponent", "Two Players");
+  await choose(app, "Who starts", "Alternate");
+  await app.page.getByLabel("Player 2 name").fill(name);
+  await app.press("Start");
+  await app.play(...winOf("Classic"));
+  expect(await app.page.locator(".aside").innerText()).toBe(`Next game: ${name} starts`);
+  await app.press("Play Again");
+  await app.play(...winOf("Classic"));
+  expect(await app.status()).toBe(`X: ${name} wins!`);
+  expect(await scores(app)).toEqual(["1", "0", "1"]);
+  await app.press("Game setup");
+  await app.press("Reset Scores");
+  await expect.poll(() => scores(app)).toEqual(["0", "0", "0"]);
+  await toMenu(app);
+  await app.press("Statistics");
+  await expect.poll(() => app.page.locator("tbody td").allInnerTexts()).toEqual(["1", "0", "1"]);
+});
+
+test("without WebGL the board is drawn in SVG, and still plays", async () => {
+  const withoutWebGl = () => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  };
+  const app = await open({ prepare: (context) => context.addInitScript(withoutWebGl) });
+  await app.press("Two Players");
+  await app.play("5-5", "5-1");
+  expect(await app.page.locator(".board-frame > svg .mark").count()).toBe(2);
+});

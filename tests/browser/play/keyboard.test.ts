@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { openApp } from "../support";
+import { WINS } from "./games";
+
+const open = () =>
+  openApp({ device: "desktop", viewport: { width: 800, height: 500 }, reducedMotion: "reduce" });
+
+const focused = (app) =>
+  app.page.evaluate(() => {
+    const element = document.activeElement;
+    const name = element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent;
+    const ring =
+      Number.parseFloat(getComputedStyle(element).outlineWidth) > 0 &&
+      getComputedStyle(element).outlineStyle !== "none";
+    return { lost: element === document.body, name: name.trim(), cell: element.dataset.cell, ring };
+  });
+
+/** Tabs to a control, and checks at every stop that the focus can be seen. */
+async function tabTo(app, name, key = "Tab") {
+  for (let stop = 0; stop < 40; stop++) {
+    await app.page.keyboard.press(key);
+    const now = await focused(app);
+    if (!now.lost) expect(now.ring, now.name).toBe(true);
+    if (!now.lost && name.test(now.name)) return;
+  }
+  throw new Error(`Tab never reached ${name}`);
+}
+
+async function activate(app, name, key = "Tab") {
+  await tabTo(app, name, key);
+  await app.page.keyboard.press("Enter");
+}
+
+async function walkTo(app, move) {
+  const { down, right } = await app.cell(move).evaluate((cell) => {
+    const at = (node) => [...node.parentElement.children].indexOf(node);
+    const from = document.activeElement;
+    return { down: at(cell.parentElement) - at(from.parentElement), right: at(cell) - at(from) };
+  });
+  for (let step = 0; step < Math.abs(down); step++)
+    await app.page.keyboard.press(down > 0 ? "ArrowDown" : "ArrowUp");
+  for (let step = 0; step < Math.abs(right); step++)
+    await app.page.keyboard.press(right > 0 ? "ArrowRight" : "ArrowLeft");
+}
+
+async function playByKeys(app, moves) {
+  await app.until('[role="gridcell"]:focus');
+  for (const move of moves) {
+    await walkTo(app, move);
+    await app.page.keyboard.press("Enter");
+    await app.until(`[data-cell="${move}"][data-last]`);
+  }
+}
+
+test("a whole game of each kind is played by keyboard alone, and the focus is never lost", async () => {
+  const app = await open();
+  const custom = { game: "Custom", moves: "a1 a2 b1 b2 c1 c2 d1".split(" ") };
+  for (const [index, { game, moves }] of [...WINS, custom].entries()) {
+    await app.until(".menu");
+    expect((await focused(app)).lost).toBe(false);
+    await activate(app, new RegExp(`^${game}$`));
+    if (index === 0) {
+      await tabTo(app, /^vs CPU$/);
+      await app.page.keyboard.press("ArrowRight");
+    }
+    await activate(app, /^Start$/);
+    await playByKeys(app, moves);
+    expect(await app.status(), game).toBe("X: Player 1 wins!");
+    await activate(app, /^Menu$/);
+  }
+});
+
+test("arrow keys reach a cell that is walled in by taken cells", async () => {
+  const app = await open();
+  await app.until(".menu");
+  await activate(app, /^Classic$/);
+  await tabTo(app, /^vs CPU$/);
+  await app.page.keyboard.press("ArrowRight");
+  await activate(app, /^Start$/);
+  await playByKeys(app, ["a2", "b1", "b3", "c2", "a1", "a3", "c1", "c3", "b2"]);
+  expect(Object.keys(await app.marks())).toHaveLength(9);
+});
+
+test("cells are named by board and place, and the CPU's move and the board to play in are announced", async () => {
+  const app = await open();
+  await app.until(".menu");
+  await activate(app, /^Quick Match/);
+  await playByKeys(app, ["5-1"]);
+  await app.until('[data-last][data-mark="o"]');
+  expect(await app.cell("5-1").getAttribute("aria-label")).toBe("centre board, top-left cell, X");
+  const spoken = await app.page.locator("main > [aria-live]").textContent();
+  const [, place] = spoken.match(/^CPU played top-left board, (\S+) cell\./);
+  expect(spoken).toContain(`Play in the ${place} board.`);
+  expect((await focused(app)).name).toContain(`${place} board`);
+});
+
+test("Escape closes a sheet and hands the focus back to its button", async () => {
+  const app = await open();
+  await app.until(".menu");
+  await activate(app, /^Settings$/);
+  await app.until("dialog[open]");
+  await app.page.keyboard.press("Escape");
+  await expect.poll(async () => (await focused(app)).name).toBe("Settings");
+});
