@@ -10,6 +10,7 @@ export interface Volumes {
 
 /** With the loudest tap and the loudest jingle this adds up to less than 1, so no limiter is needed. */
 const MUSIC_PEAK = 0.29;
+const MUSIC_FADE_IN_SECONDS = 1.5;
 const VOLUME_GLIDE_SECONDS = 0.04;
 /** Each mark has a block of its own: A, E, G and C, all in the music's key. */
 const SEAT_SEMITONES = [0, -5, -2, 3];
@@ -47,7 +48,12 @@ export class Mixer {
   startMusic({ buffer, peak }: Clip): void {
     const { context } = this.#music;
     const source = new AudioBufferSourceNode(context, { buffer, loop: true });
-    source.connect(new GainNode(context, { gain: MUSIC_PEAK / peak })).connect(this.#music);
+    // The loop begins in the echo of its own end, so a sudden start would click.
+    const fader = new GainNode(context, { gain: 0 });
+    fader.gain
+      .setValueAtTime(0, context.currentTime)
+      .linearRampToValueAtTime(MUSIC_PEAK / peak, context.currentTime + MUSIC_FADE_IN_SECONDS);
+    source.connect(fader).connect(this.#music);
     source.start();
   }
 

@@ -57,7 +57,8 @@ export class Studio {
     this.#room = materials.room;
     this.context = new OfflineAudioContext(2, Math.round(seconds * SAMPLE_RATE), SAMPLE_RATE);
     this.#mix = this.filter("lowpass", 6500);
-    this.#mix.connect(this.context.destination);
+    // The piano's modulation leaves an offset under each note, which would thump and waste headroom.
+    this.#mix.connect(this.filter("highpass", 30)).connect(this.context.destination);
   }
 
   filter(type: BiquadFilterType, frequency: number): BiquadFilterNode {
