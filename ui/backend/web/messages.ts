@@ -35,8 +35,14 @@ export type Input =
 export type ToSession = { module: WebAssembly.Module; seed: bigint } | PageInput;
 
 /** The session's worker answers each message with one of these. */
-export type FromSession =
-  { update: Update; job: Job | null; saved: boolean; storageBlocked: boolean } | { failure: string };
+export interface Answer {
+  update: Update;
+  saved: boolean;
+  storageBlocked: boolean;
+}
+
+/** A change of job goes ahead of the answer, so that a search need not wait for the save to start or stop. */
+export type FromSession = Answer | { job: Job | null } | { failure: string };
 
 export interface Order {
   job: Job;

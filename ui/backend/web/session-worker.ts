@@ -8,6 +8,7 @@ declare const self: DedicatedWorkerGlobalScope;
 
 let session: Session;
 let store: Store;
+let job = "null";
 let queue = Promise.resolve();
 
 /** Rust refuses half a surrogate pair, which cutting a name in mid-emoji can leave. */
@@ -16,11 +17,18 @@ function toJson(value: unknown): string {
   return JSON.stringify(value, (_key, part) => (typeof part === "string" ? mend(part) : part));
 }
 
+function announceJob(): void {
+  const previous = job;
+  job = session.job();
+  if (job !== previous) self.postMessage({ job: JSON.parse(job) } satisfies FromSession);
+}
+
 /** Gives the session an input and does the I/O that follows. Says whether anything was saved. */
 async function settle(first: Input): Promise<boolean> {
   let saved = false;
   for (let input = first; ; ) {
     const request: StorageRequest | null = JSON.parse(session.handle(toJson(input), Date.now()));
+    announceJob();
     if (!request) return saved;
     if (request.type === "read") {
       input = { read: await store.read(request.name) };
@@ -42,7 +50,6 @@ async function obey(message: ToSession): Promise<FromSession> {
   saved = (await settle("module" in message ? { intent: { type: "refresh" } } : message)) || saved;
   return {
     update: JSON.parse(session.update()),
-    job: JSON.parse(session.job()),
     saved,
     storageBlocked: store instanceof MemoryStore,
   };

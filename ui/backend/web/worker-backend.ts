@@ -2,7 +2,7 @@
 
 import type { Intent, Update } from "../../generated/protocol";
 import type { Backend, HostNotice } from "../types";
-import { causeOf, type FromSession, type PageInput, type ToSession } from "./messages";
+import { type Answer, causeOf, type FromSession, type PageInput, type ToSession } from "./messages";
 import { canRunModule, compileModule } from "./module";
 import { Thinker } from "./thinker";
 import { Watchdog } from "./watchdog";
@@ -42,7 +42,7 @@ export class WorkerBackend implements Backend {
   /** Starts a session from the save, unless one is running. */
   async start(): Promise<void> {
     if (this.worker) return;
-    if (!canRunModule()) return this.fail("this browser has no WebAssembly with vector instructions");
+    if (!canRunModule()) return this.notify("browserTooOld");
     try {
       const waiting: PageInput[] = [];
       this.waiting = waiting;
@@ -78,14 +78,15 @@ export class WorkerBackend implements Backend {
     if (this.unanswered++ === 0) this.watchdog.start(PATIENCE_MS);
   }
 
-  private receive(answer: FromSession): void {
-    if ("failure" in answer) {
-      this.fail(answer.failure);
-      return;
-    }
+  private receive(message: FromSession): void {
+    if ("failure" in message) this.fail(message.failure);
+    else if ("job" in message) this.thinker?.follow(message.job);
+    else this.publish(message);
+  }
+
+  private publish(answer: Answer): void {
     if (--this.unanswered > 0) this.watchdog.start(PATIENCE_MS);
     else this.watchdog.stop();
-    this.thinker?.follow(answer.job);
     if (answer.saved) this.tabs?.postMessage("saved");
     this.notify(answer.storageBlocked ? "storageBlocked" : null);
     answer.update.snapshot.number = ++this.snapshots;
