@@ -5,7 +5,7 @@ import { installableSite } from "./scripts/lib/installable-site.mjs";
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Tauri runs on the system's web view, which can be older than any browser in use. */
-const OLDEST_ENGINES = ["chrome87", "firefox89", "safari15", "ios15"];
+const OLDEST_ENGINES = ["chrome92", "firefox98", "safari15.4", "ios15.4"];
 const BACKENDS: Record<string, string> = { app: "tauri", web: "web" };
 
 export default defineConfig(({ mode }) => {

@@ -1,7 +1,8 @@
 // Builds the browser edition.
 
 import { join } from "node:path";
-import { output, root, run } from "./shell.mjs";
+import { setUp } from "./setup.mjs";
+import { root, run, targetFolder } from "./shell.mjs";
 import { toolchainFor } from "./toolchain.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -16,8 +17,7 @@ function buildWasm() {
   };
   run("cargo", ["build", "--locked", "--release", "--package", "supertac-web", "--target", TARGET], { env });
 
-  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "{}");
-  const module = join(metadata.target_directory, TARGET, "release", "supertac_web.wasm");
+  const module = join(targetFolder, TARGET, "release", "supertac_web.wasm");
   run("cargo", [
     "run",
     "--locked",
@@ -30,6 +30,7 @@ function buildWasm() {
 }
 
 export async function buildSite() {
+  setUp();
   buildWasm();
   const { build } = await import("vite");
   await build({ configFile: join(root, "vite.config.ts"), mode: "web" });

@@ -29,5 +29,6 @@ export function onSharedGame(open: (link: string) => void): void {
     history.replaceState(history.state, "", location.pathname + location.search);
   };
   take();
-  addEventListener("hashchange", take);
+  // A link followed while the game is open loads nothing. This is the first event that tells of it.
+  addEventListener("popstate", take);
 }

@@ -1,19 +1,23 @@
-const INSIDE = "supertac:inside";
+/** The two entries that we keep in the browser's history. */
+const OUTER = "supertac:outer";
+const INNER = "supertac:inner";
 
-/** While there is a handler, one extra entry in the browser's history catches Back. Without one, Back leaves the site. */
+/** While there is a handler, an inner entry in the browser's history catches Back. Without one, Back leaves the site. */
 export class BackButton {
   private handler: (() => void) | null = null;
-  /** Set while we take our entry off, which the browser reports as it does a press of Back. */
-  private leaving = false;
+  /** Set during a step of our own, which the browser reports just as it does a press of Back. */
+  private stepping = false;
 
   constructor() {
     addEventListener("popstate", () => {
-      const pressed = !this.leaving && history.state !== INSIDE;
-      this.leaving = false;
-      if (pressed) this.handler?.();
-      this.align();
+      const pressed = !this.stepping && history.state === OUTER && this.handler !== null;
+      this.stepping = pressed;
+      if (!pressed) return this.align();
+      // Chrome skips an entry that is added with no tap in between, so the old one is used again.
+      history.forward();
+      this.handler?.();
     });
-    // A reload keeps the entry, and the game starts at the menu.
+    // A reload keeps the inner entry, and the game starts at the menu.
     this.align();
   }
 
@@ -23,10 +27,14 @@ export class BackButton {
   }
 
   private align(): void {
-    const inside = history.state === INSIDE;
-    if (this.leaving || inside === (this.handler !== null)) return;
-    this.leaving = inside;
-    if (inside) history.back();
-    else history.pushState(INSIDE, "");
+    if (this.stepping) return;
+    const inside = history.state === INNER;
+    if (inside && !this.handler) {
+      this.stepping = true;
+      history.back();
+    } else if (!inside && this.handler) {
+      history.replaceState(OUTER, "");
+      history.pushState(INNER, "");
+    }
   }
 }
