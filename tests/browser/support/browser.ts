@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type LaunchOptions } from "playwright-core";
 import { which } from "../../../scripts/lib/shell.mjs";
 import { SITE } from "../../../scripts/lib/site.mjs";
 import { serveFolder } from "../../../scripts/lib/static-server.mjs";
@@ -24,10 +24,10 @@ export const DEVICES = {
   desktop: { viewport: { width: 1280, height: 800 } } satisfies BrowserContextOptions,
 };
 
-export function launchChromium(args: string[] = []): Promise<Browser> {
+export function chromiumOptions(args: string[] = []): LaunchOptions {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const executablePath = process.env.CHROMIUM ?? names.map(which).find(Boolean);
-  return chromium.launch({
+  return {
     ...(executablePath ? { executablePath } : { channel: "chrome" }),
     args: [
       "--use-angle=swiftshader",
@@ -38,7 +38,11 @@ export function launchChromium(args: string[] = []): Promise<Browser> {
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       ...args,
     ],
-  });
+  };
+}
+
+export function launchChromium(args?: string[]): Promise<Browser> {
+  return chromium.launch(chromiumOptions(args));
 }
 
 /** Serves the built site on loopback, under a sub-folder. */

@@ -1,6 +1,6 @@
-import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from "playwright-core";
 import { App } from "./app";
-import { DEVICES } from "./browser";
+import { chromiumOptions, DEVICES } from "./browser";
 
 const PATIENCE_MS = 60_000;
 
@@ -8,6 +8,10 @@ export interface VisitOptions extends BrowserContextOptions {
   device?: keyof typeof DEVICES;
   /** `null` leaves `?seed=` out. */
   seed?: number | null;
+  /** A folder for a browser of its own, whose storage is on disk. Without it, the window is a private one. */
+  profile?: string;
+  /** `false` takes Web Audio away, which saves making the music at each load. */
+  sound?: boolean;
   /** Runs before the first page opens, to add init scripts or routes. */
   prepare?: (context: BrowserContext) => Promise<unknown>;
 }
@@ -34,10 +38,13 @@ export class Visit {
 
   /** The service worker is off unless `serviceWorkers: "allow"` asks for it, since filling its cache costs time. */
   static async begin(browser: Browser, site: string, options: VisitOptions = {}): Promise<Visit> {
-    const { device = "smallPhone", seed = 1, prepare, ...rest } = options;
+    const { device = "smallPhone", seed = 1, profile, sound = true, prepare, ...rest } = options;
     const settings: BrowserContextOptions = { serviceWorkers: "block", ...DEVICES[device], ...rest };
-    const context = await browser.newContext(settings);
+    const context = profile
+      ? await chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...settings })
+      : await browser.newContext(settings);
     const visit = new Visit(context, seed === null ? site : `${site}?seed=${seed}`, !!settings.hasTouch);
+    if (!sound) await context.addInitScript(() => delete window.AudioContext);
     await prepare?.(context);
     return visit;
   }

@@ -1,0 +1,131 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { type App, PLAIN_HOST, siteUrl } from "../support";
+import {
+  exchangeMoves,
+  expectMoves,
+  expectText,
+  openApp,
+  openTwoPlayers,
+  startTwoPlayers,
+  X_WINS,
+} from "./players";
+
+const RECORD = '[X "Zoë (O\'Neil)"]\n\n1. 5-5 5-1 2. 1-9';
+const MOVES = ["5-5", "5-1", "1-9"];
+const link = (record: string, site = siteUrl()) => `${site}#game=${encodeURIComponent(record)}`;
+
+/** Leaves the Share sheet open. */
+async function expectReplay(app: App) {
+  await app.press("Share");
+  expect(await app.page.getByRole("textbox").inputValue()).toContain("1. 5-5 5-1 2. 1-9");
+}
+
+async function pressBack(app: App) {
+  await app.page.evaluate(() => history.back());
+}
+
+test("a copied link opens the game elsewhere, also over plain HTTP, and a reload leads to the menu", async () => {
+  const plainSite = siteUrl().replace("127.0.0.1", PLAIN_HOST);
+  const sender = await openApp({ seed: null }, link(RECORD, plainSite));
+  await expectReplay(sender);
+  await sender.press(/link/i);
+  await expectText(sender, /copied/i);
+  await sender.page.goto("data:text/html,<textarea autofocus></textarea>");
+  await sender.page.getByRole("textbox").press("ControlOrMeta+V");
+  const copied = await sender.page.getByRole("textbox").inputValue();
+  expect(copied.startsWith(`${plainSite}#game=`)).toBe(true);
+
+  const friend = await openApp({ seed: null }, copied);
+  await expectReplay(friend);
+  await expectText(friend, /Zoë \(O'Neil\)/);
+  await friend.page.reload();
+  await friend.button("Quick Match").waitFor();
+});
+
+test("a link followed in mid-game is opened or refused, and the game is untouched", async () => {
+  const app = await openTwoPlayers(["9-9"], { seed: null });
+  await app.page.goto(link("1. 5-5 1-1"));
+  await app.page.getByRole("alert").waitFor();
+  await expectMoves(app, ["9-9"]);
+  await app.page.goto(link(RECORD));
+  await expectReplay(app);
+  await app.page.reload();
+  await app.press("Continue");
+  await expectMoves(app, ["9-9"]);
+});
+
+test("a record is saved as a file and opened again, and one over 1 MB is refused", async () => {
+  const app = await openApp({ seed: null }, link(RECORD));
+  await expectReplay(app);
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Save")]);
+  const saved = readFileSync(await download.path());
+
+  await app.page.reload();
+  await app.press("History");
+  await app.press("Import");
+  const open = async (buffer: Buffer) => {
+    const [picker] = await Promise.all([app.page.waitForEvent("filechooser"), app.press(/file/i)]);
+    await picker.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  };
+  await open(Buffer.alloc(2 ** 20 + 1, " "));
+  await expectText(app, /larger than 1 MB/);
+  await open(saved);
+  await expectReplay(app);
+});
+
+test("Back closes a sheet, then leaves the game, which is kept, and from the menu leaves the site", async () => {
+  const app = await openTwoPlayers(MOVES, { seed: null });
+  const atMenu = async () => {
+    await app.button("Continue").waitFor();
+    await app.page.waitForFunction(() => history.state === "supertac:outer");
+  };
+  await pressBack(app);
+  await atMenu();
+  await app.page.goto(link(RECORD));
+  await expectReplay(app);
+  await pressBack(app);
+  await app.page.getByRole("dialog").waitFor({ state: "detached" });
+  await app.page.waitForFunction(() => history.state === "supertac:inner");
+  await pressBack(app);
+  await atMenu();
+
+  const fresh = await app.visit.openTab();
+  await fresh.press("Continue");
+  await expectMoves(fresh, MOVES);
+  await fresh.press("Menu");
+  await fresh.page.waitForFunction(() => history.state === "supertac:outer");
+  await fresh.page.goBack();
+  expect(fresh.page.url()).toBe("about:blank");
+});
+
+test("a move, a refused tap and a won board vibrate, until the setting is turned off", async () => {
+  const spy = () => {
+    window.felt = [];
+    navigator.vibrate = (pattern) => felt.push(pattern) > 0;
+  };
+  const app = await openTwoPlayers(X_WINS.slice(0, 5), { prepare: (context) => context.addInitScript(spy) });
+  await app.tapCell("5-5");
+  const felt = () => app.page.evaluate(() => window.felt);
+  const expected = [50, 50, 50, 50, [50, 60, 90], [15, 45, 15]];
+  await expect.poll(felt).toEqual(expected);
+
+  await app.press("Menu");
+  await app.press("Settings");
+  await app.page.getByText("Vibration").tap();
+  await pressBack(app);
+  await startTwoPlayers(app, ["5-5"]);
+  expect(await felt()).toEqual(expected);
+});
+
+test("the same seed gives the same reply, and another seed gives another", async () => {
+  const replies = async (seed: number) => {
+    const app = await openApp({ seed });
+    await app.press("Quick Match");
+    await exchangeMoves(app);
+    return app.marks();
+  };
+  const [first, again, other] = await Promise.all([5, 5, 6].map(replies));
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+});

@@ -1,0 +1,73 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { SITE } from "../../../scripts/lib/site.mjs";
+import type { App } from "../support";
+import { serveSite } from "../support/browser";
+import { exchangeMoves, openApp, reloadAndContinue, scratchFolder } from "./players";
+
+async function firstVisit(folder: string, profile?: string) {
+  const host = await serveSite(folder);
+  onTestFinished(host.close);
+  const app = await openApp({ serviceWorkers: "allow", profile }, host.url);
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  return { app, host };
+}
+
+/** Turns a copy of the site into another release: a new title, and new names for the workers' scripts. */
+function releaseUpdate(folder: string) {
+  const renamed = (text: string) =>
+    text.replace(/(index|search-worker|session-worker)-(?=[\w-]{8}\.js)/g, "$1-next-");
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
+    const text = renamed(readFileSync(join(folder, file), "utf8"));
+    rmSync(join(folder, file));
+    writeFileSync(
+      join(folder, renamed(file)),
+      text.replace("<title>", "<title>Next ").replace('"version":"', '"version":"next-'),
+    );
+  }
+}
+
+function lookForUpdate(app: App) {
+  return app.page.evaluate(async () => {
+    const replaced = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener("controllerchange", resolve),
+    );
+    document.dispatchEvent(new Event("visibilitychange"));
+    await replaced;
+  });
+}
+
+test("after one visit the game can be installed, and plays with its host gone", async () => {
+  const { app, host } = await firstVisit(SITE, scratchFolder());
+  expect(await app.devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  host.close();
+  await app.devtools.send("Network.clearBrowserCache");
+  await app.visit.context.setOffline(true);
+  await app.page.close();
+
+  const offline = await app.visit.openTab(host.url);
+  await offline.press("Quick Match");
+  await exchangeMoves(offline);
+  expect(await offline.page.evaluate(() => crossOriginIsolated)).toBe(true);
+});
+
+test("an update leaves the open game running, and the next load has the new release and the same game", async () => {
+  const folder = scratchFolder();
+  cpSync(SITE, folder, { recursive: true });
+  const { app, host } = await firstVisit(folder);
+  await app.press("Quick Match");
+  await app.myTurn();
+
+  releaseUpdate(folder);
+  await lookForUpdate(app);
+  host.close();
+  // The search starts only now, from a script that the host no longer has.
+  await exchangeMoves(app);
+  const marks = await app.marks();
+  expect(await app.page.title()).not.toMatch(/^Next/);
+
+  await reloadAndContinue(app);
+  expect(await app.page.title()).toMatch(/^Next/);
+  await expect.poll(() => app.marks()).toEqual(marks);
+});

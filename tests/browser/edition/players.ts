@@ -1,0 +1,78 @@
+// What several of these tests do as a player.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { type App, openApp as openAnimated } from "../support";
+import type { VisitOptions } from "../support/visit";
+
+/** Animation and sound are most of what a page costs here, so they are off unless a test asks for them. */
+export function openApp(options?: VisitOptions, url?: string) {
+  return openAnimated({ reducedMotion: "reduce", sound: false, ...options }, url);
+}
+
+/** X takes the top three boards. */
+export const X_WINS = "1-7 7-1 1-8 8-1 1-9 9-2 2-4 4-2 2-5 5-2 2-6 6-3 3-7 7-3 3-8 8-3 3-9".split(" ");
+
+export const marksOf = (moves: string[]) =>
+  Object.fromEntries(moves.map((move, ply) => [move, "xo"[ply % 2]]));
+
+export async function expectMoves(app: App, moves: string[]) {
+  await expect.poll(() => app.marks()).toEqual(marksOf(moves));
+}
+
+export async function startTwoPlayers(app: App, moves: string[] = []) {
+  await app.press("Two Players");
+  await app.myTurn();
+  await app.play(...moves);
+}
+
+export async function openTwoPlayers(moves: string[] = [], options?: VisitOptions, url?: string) {
+  const app = await openApp(options, url);
+  await startTwoPlayers(app, moves);
+  return app;
+}
+
+export async function reloadAndContinue(app: App) {
+  await app.page.reload();
+  await app.press("Continue");
+}
+
+/** Plays in the centre against the CPU, and waits for its reply. */
+export async function exchangeMoves(app: App) {
+  await app.play("5-5");
+  await app.myTurn();
+  expect(Object.values(await app.marks()).sort()).toEqual(["o", "x"]);
+}
+
+/** The page's newest worker of that name. */
+export async function workerOf(app: App, name: "session" | "search") {
+  const find = () => app.page.workers().findLast((worker) => worker.url().includes(`${name}-worker`));
+  await expect.poll(find).toBeDefined();
+  return find();
+}
+
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "supertac-web-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+export async function expectText(app: App, text: RegExp) {
+  await app.page.getByText(text).first().waitFor();
+}
+
+export const TOUCH_DEVICES = ["smallPhone", "phone", "phoneSideways", "tablet"] as const;
+export const ALL_CELLS = Array.from(
+  { length: 81 },
+  (_, cell) => `${Math.floor(cell / 9) + 1}-${(cell % 9) + 1}`,
+);
+/** A cell's centre and four corners, as shares of its width and height. */
+export const SPOTS = [
+  [0.5, 0.5],
+  [0.06, 0.06],
+  [0.94, 0.06],
+  [0.06, 0.94],
+  [0.94, 0.94],
+];

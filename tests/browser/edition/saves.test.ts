@@ -1,0 +1,140 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { type App, PLAIN_HOST, siteUrl } from "../support";
+import {
+  exchangeMoves,
+  expectMoves,
+  expectText,
+  openApp,
+  openTwoPlayers,
+  reloadAndContinue,
+  scratchFolder,
+  startTwoPlayers,
+} from "./players";
+
+/** Runs `use` on the page's files, in a transaction of its own. */
+function withFiles(app: App, use: string) {
+  return app.page.evaluate(`new Promise((resolve) => {
+    indexedDB.open("supertac").onsuccess = ({ target: { result: database } }) => {
+      const transaction = database.transaction("files", "readwrite");
+      const request = (${use})(transaction.objectStore("files"));
+      transaction.oncomplete = () => resolve(request.result);
+    };
+  })`);
+}
+
+test("a reload on the CPU's turn keeps the game, and the CPU then moves once", async () => {
+  const app = await openApp();
+  await app.press("Quick Match");
+  await app.play("5-5");
+  await reloadAndContinue(app);
+  await app.myTurn();
+  const marks = await app.marks();
+  expect(marks["5-5"]).toBe("x");
+  expect(Object.values(marks).sort()).toEqual(["o", "x"]);
+});
+
+test("a move is not shown until its save has completed", async () => {
+  const app = await openTwoPlayers();
+  // Holds the store for as long as it keeps reading from it.
+  const held = withFiles(
+    app,
+    `(files) => {
+      const read = () => Object.assign(files.count(), { onsuccess() { window.reads++; if (!window.letGo) read(); } });
+      window.reads = 0;
+      return read();
+    }`,
+  );
+  await app.page.waitForFunction(() => window.reads > 0);
+  await app.tapCell("5-5");
+  const reads = await app.page.evaluate(() => window.reads);
+  await app.page.waitForFunction((enough) => window.reads > enough, reads + 300);
+  expect(await app.marks()).toEqual({});
+  await app.page.evaluate(() => Object.assign(window, { letGo: true }) && null);
+  await held;
+  await expectMoves(app, ["5-5"]);
+});
+
+test("two tabs play on, and neither overwrites the other's game", async () => {
+  // Without the message between tabs, the store alone has to keep them apart.
+  const prepare = (context) => context.addInitScript(() => delete window.BroadcastChannel);
+  const first = await openTwoPlayers(["1-2"], { prepare });
+  const second = await first.visit.openTab();
+  await startTwoPlayers(second, ["9-8"]);
+  await Promise.all([first.play("2-3", "3-4"), second.play("8-7", "7-6")]);
+
+  const save = await withFiles(first, `(files) => files.get("save.jsonl")`);
+  expect(save).toContain("1-2 2-3 3-4");
+  expect(save).toContain("9-8 8-7 7-6");
+  await second.play("6-5");
+  await reloadAndContinue(first);
+  await expectMoves(first, ["9-8", "8-7", "7-6", "6-5"]);
+});
+
+test("two tabs on one game each show the other's moves", async () => {
+  const first = await openTwoPlayers(["1-2"]);
+  const second = await first.visit.openTab();
+  await second.press("Continue");
+  await second.play("2-3");
+  await first.play("3-4");
+  await expectMoves(second, ["1-2", "2-3", "3-4"]);
+});
+
+test("where storage is blocked the game plays, with a notice", async () => {
+  const profile = scratchFolder();
+  const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
+  mkdirSync(join(profile, "Default"));
+  writeFileSync(join(profile, "Default", "Preferences"), JSON.stringify(blockSiteData));
+  const app = await openApp({ profile, serviceWorkers: "allow" });
+  await expectText(app, /storage/i);
+  await app.press("Quick Match");
+  await exchangeMoves(app);
+});
+
+test("with the quota spent the game plays on with a notice, and is saved once there is room", async () => {
+  const origin = new URL(siteUrl()).origin;
+  const setQuota = (app: App, quotaSize?: number) =>
+    app.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+  const app = await openApp();
+  await setQuota(app, 1);
+  await startTwoPlayers(app, ["5-5", "5-1"]);
+  await expectText(app, /quota/i);
+
+  await setQuota(app);
+  await app.play("1-9");
+  await expect.poll(() => app.page.getByText(/quota/i).count()).toBe(0);
+  await reloadAndContinue(app);
+  await expectMoves(app, ["5-5", "5-1", "1-9"]);
+});
+
+test("a truncated save is set aside, its game is kept, and the player is told", async () => {
+  const app = await openTwoPlayers(["5-5", "5-1"]);
+  const save = await withFiles(app, `(files) => files.get("save.jsonl")`);
+  const truncated = save.slice(0, -30);
+  await withFiles(app, `(files) => files.put(${JSON.stringify(truncated)}, "save.jsonl")`);
+  await reloadAndContinue(app);
+  await expectMoves(app, ["5-5", "5-1"]);
+  await expectText(app, /damaged/i);
+  expect(await withFiles(app, `(files) => files.get("damaged-1-save.jsonl")`)).toBe(truncated);
+});
+
+test("a game goes on, and is saved again, after the site's data is cleared under it", async () => {
+  const app = await openTwoPlayers(["5-5"]);
+  const origin = new URL(siteUrl()).origin;
+  await app.devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  await app.play("5-1");
+  await reloadAndContinue(app);
+  await expectMoves(app, ["5-5", "5-1"]);
+});
+
+test("over plain HTTP the game plays and saves", async () => {
+  const app = await openApp({ serviceWorkers: "allow" }, siteUrl().replace("127.0.0.1", PLAIN_HOST));
+  const offered = () => ["serviceWorker", "locks", "clipboard"].filter((name) => name in navigator);
+  expect(await app.page.evaluate(offered)).toEqual([]);
+  await app.press("Quick Match");
+  await exchangeMoves(app);
+  const marks = await app.marks();
+  await reloadAndContinue(app);
+  await expect.poll(() => app.marks()).toEqual(marks);
+});

@@ -1,0 +1,132 @@
+// Measures the search in Chromium: its speed against the native engine's, and how soon it stops. See docs/web.md.
+
+import type { Browser } from "playwright-core";
+import { launchChromium, serveSite } from "../support/browser";
+import { Visit } from "../support/visit";
+import { moveName, NativeEngine, WasmEngine } from "./engines";
+
+const GAMES = ["super", "four", "gomoku", "capture-go"];
+const OPENING_LENGTHS = [4, 7, 10];
+const CANCELS = 30;
+
+async function compareSpeeds(browser: Browser, site: string) {
+  const native = new NativeEngine("--release");
+  const page = await browser.newPage();
+  const wasm = await WasmEngine.start(page, site);
+  const devtools = await browser.newBrowserCDPSession();
+  const rendererSeconds = async () => {
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime : 0), 0);
+  };
+
+  const rows = {};
+  for (const game of GAMES) {
+    const questions = OPENING_LENGTHS.map((seed) => ({
+      game,
+      level: "master",
+      seed,
+      moves: native.opening(game, seed, seed),
+    }));
+    // Chromium optimises a function only once it has run for a while.
+    await wasm.choose(questions[0]);
+    const total = { nodes: 0, native: 0, wasm: 0 };
+    for (const question of questions) {
+      const before = await rendererSeconds();
+      const cell = await wasm.choose(question);
+      total.wasm += (await rendererSeconds()) - before;
+      const { move, nodes } = native.choose(question);
+      if (move !== moveName(game, cell)) throw new Error(`The searches differ: ${JSON.stringify(question)}`);
+      total.nodes += nodes;
+      total.native += native.seconds(question);
+    }
+    rows[game] = {
+      nodes: total.nodes,
+      "native nodes/s": Math.round(total.nodes / total.native),
+      "wasm nodes/s": Math.round(total.nodes / total.wasm),
+      ratio: Number((total.native / total.wasm).toFixed(2)),
+    };
+  }
+  await page.close();
+  console.log("Master's search, by processor time:");
+  console.table(rows);
+}
+
+/** Runs in the page before the game does. */
+function watchWorkers() {
+  window.workers = {};
+  window.Worker = class extends Worker {
+    constructor(script, options) {
+      super(script, options);
+      workers[options.name] = this;
+    }
+    terminate() {
+      super.terminate();
+      this.dispatchEvent(new Event("ended"));
+    }
+  };
+}
+
+/** Runs in the page: sets Master thinking, undoes the move, and gives the time until the search has stopped or been ended. */
+async function undoWhileThinking() {
+  const send = (intent) =>
+    new Promise((resolve) => {
+      workers.session.addEventListener(
+        "message",
+        ({ data }) => data.update && resolve(data.update.snapshot.screen),
+      );
+      workers.session.postMessage({ intent });
+    });
+  const { setup } = await send({ type: "openMenu" });
+  const seats = [null, "master"].map((cpu) => ({ name: "", cpu }));
+  const { turn } = await send({ type: "start", setup: { ...setup, seats, starts: "me" } });
+  await send({ type: "tap", turn, cell: 1 });
+  await new Promise((resolve) => setTimeout(resolve, 200));
+
+  const start = performance.now();
+  const stopped = new Promise((resolve) => {
+    for (const type of ["message", "ended"])
+      workers.search.addEventListener(type, () => resolve(performance.now() - start));
+  });
+  await send({ type: "undo" });
+  return stopped;
+}
+
+async function timeCancelling(browser: Browser, site: string, sharedMemory: boolean) {
+  const prepare = (context) => context.addInitScript(watchWorkers);
+  const visit = await Visit.begin(browser, site, {
+    prepare,
+    serviceWorkers: sharedMemory ? "allow" : "block",
+  });
+  const app = await visit.openTab();
+  if (sharedMemory) {
+    await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await app.page.reload();
+  }
+  await app.button("Quick Match").waitFor();
+  const times = [];
+  for (let round = 0; round < CANCELS; round++) {
+    times.push(await app.page.evaluate(undoWhileThinking));
+    // Chromium lets an ended worker run on, and those would pile up.
+    const searches = () => app.page.workers().filter((worker) => worker.url().includes("search-worker"));
+    if (!sharedMemory) await Promise.all(searches().map((worker) => worker.waitForEvent("close")));
+  }
+  await visit.context.close();
+  times.sort((a, b) => a - b);
+  const at = (share: number) => Number(times[Math.ceil(share * times.length) - 1].toFixed(1));
+  return { "median ms": at(0.5), "95th percentile ms": at(0.95) };
+}
+
+const site = await serveSite();
+const browser = await launchChromium();
+try {
+  await compareSpeeds(browser, site.url);
+  const cancelling = {
+    "shared memory: the search has returned": await timeCancelling(browser, site.url, true),
+    "none: its worker has been ended": await timeCancelling(browser, site.url, false),
+  };
+  console.log(`From an undo, by the clock, ${CANCELS} times:`);
+  console.table(cancelling);
+} finally {
+  await browser.close();
+  site.close();
+}
