@@ -4,7 +4,9 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use supertac_rules::{Game, Move, Position};
 
-use crate::{Analysis, Level, Limits, Score, casual, super_search};
+use crate::budget::Budget;
+use crate::level::is_four;
+use crate::{Analysis, Level, Limits, Score, capture_go, casual, duel, four, lines, super_search};
 
 /// Owns the search tables. It makes them on first use, and no result depends on an earlier search.
 #[derive(Default)]
@@ -25,19 +27,44 @@ impl Engine {
         let best = match (level, position) {
             (Level::Easy, _) => casual::easy(position, rng),
             (Level::Medium, Position::Super(game)) => casual::medium(game, rng),
-            (_, Position::Super(game)) => return self.super_searcher.choose(game, level, rng, limits),
-            (_, Position::Lines(game)) => casual::medium(game, rng),
-            (_, Position::CaptureGo(game)) => casual::medium(game, rng),
+            (Level::Medium, Position::Lines(game)) => casual::medium(game, rng),
+            (Level::Medium, Position::CaptureGo(game)) => casual::medium(game, rng),
+            _ => return self.search(position, level, Some(rng), limits),
         }?;
         Some(Analysis { best, score: Score::Estimate(0), depth: 0, nodes: 0 })
     }
 
     /// The best move and the position's worth at full strength, with no variety. A forced move is searched too.
     pub fn analyse(&mut self, position: &Position, limits: &Limits) -> Option<Analysis> {
-        match position {
-            Position::Super(game) => self.super_searcher.analyse(game, limits),
-            _ => self.choose(position, Level::Master, 0, limits),
+        self.search(position, Level::Master, None, limits)
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        level: Level,
+        chance: Option<&mut ChaCha8Rng>,
+        limits: &Limits,
+    ) -> Option<Analysis> {
+        if !matches!(position, Position::Super(_)) {
+            // The other games' tables last for one search, so memory is never held for two games at once.
+            *self = Self::default();
         }
+        let nodes = limits.nodes.unwrap_or_else(|| level.nodes(position.variant()));
+        let budget = &mut Budget::new(nodes, limits.should_stop);
+        Some(match position {
+            Position::Super(game) => match chance {
+                Some(rng) => self.super_searcher.choose(game, level, rng, limits)?,
+                None => self.super_searcher.analyse(game, limits)?,
+            },
+            _ if position.outcome().is_some() => return None,
+            Position::Lines(game) if !is_four(game.rules()) => lines::search(game, chance, limits, budget),
+            Position::Lines(game) if level == Level::Master => four::solve(game, chance, limits, budget),
+            Position::Lines(game) => four::look_ahead(game, chance, limits, budget),
+            Position::CaptureGo(game) => {
+                duel::search(&mut capture_go::Reader::new(game), chance, limits, budget)
+            }
+        })
     }
 }
 

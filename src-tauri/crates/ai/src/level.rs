@@ -29,6 +29,21 @@ impl Level {
         }
     }
 
+    /// The node budget of a level that searches. Super's searcher has budgets of its own.
+    pub(crate) fn nodes(self, variant: Variant) -> u64 {
+        let [hard, expert, master] = match variant {
+            Variant::Lines(rules) if is_four(rules) => [400, 20_000, 4_000_000],
+            Variant::Lines(rules) if rules.seats() > 2 => [4_000, 25_000, 150_000],
+            Variant::Lines(_) => [800, 15_000, 400_000],
+            Variant::Super(_) | Variant::CaptureGo => [800, 15_000, 500_000],
+        };
+        match self {
+            Self::Master => master,
+            Self::Hard if Self::offered(variant).contains(&Self::Expert) => hard,
+            _ => expert,
+        }
+    }
+
     /// The least time from the start of a turn to the reply, so that a person can follow the game.
     pub fn pause_ms(self) -> u32 {
         [420, 520, 620, 700, 780][self as usize]
@@ -42,6 +57,11 @@ impl Level {
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "master"][self as usize]
     }
+}
+
+/// Ending early changes no result, so it needs no other searcher.
+pub(crate) fn is_four(rules: LineRules) -> bool {
+    rules.with_early_draw(false) == LineRules::FOUR
 }
 
 impl fmt::Display for Level {

@@ -1,6 +1,7 @@
 //! `supertac-cli`: the games and the CPU, from a terminal.
 
 mod coaching;
+mod games_lab;
 mod lab;
 mod ugi;
 
@@ -17,6 +18,8 @@ enum Command {
     Coaching(coaching::Command),
     #[command(flatten)]
     Lab(lab::Command),
+    #[command(flatten)]
+    GamesLab(games_lab::Command),
 }
 
 fn main() -> ExitCode {
@@ -24,6 +27,7 @@ fn main() -> ExitCode {
         Command::Ugi => ugi::run(),
         Command::Coaching(command) => command.run(),
         Command::Lab(command) => command.run(),
+        Command::GamesLab(command) => command.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
