@@ -37,21 +37,21 @@ pub fn completing_cells(marks: u16) -> u16 {
     FACTS[usize::from(marks & FULL)] & FULL
 }
 
-/// Baseline x86-64 has no instruction that counts bits.
-static COUNTS: [u8; 512] = {
+/// For each set, its cells in order, four bits each.
+static CELL_LISTS: [u64; 512] = {
     let mut table = [0; 512];
-    let mut set = 0;
+    let mut set = 1;
     while set < table.len() {
-        table[set] = set.count_ones() as u8;
+        table[set] = table[set & (set - 1)] << 4 | set.trailing_zeros() as u64;
         set += 1;
     }
     table
 };
 
-/// How many cells are in a set.
+/// The cell of a set that has `index` others before it.
 #[inline]
-pub fn count(set: u16) -> usize {
-    usize::from(COUNTS[usize::from(set & FULL)])
+pub(crate) fn nth_cell(set: u16, index: usize) -> usize {
+    (CELL_LISTS[usize::from(set & FULL)] >> (4 * index) & 0xf) as usize
 }
 
 /// The indices of the set bits, lowest first.

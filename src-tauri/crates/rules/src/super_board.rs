@@ -15,12 +15,44 @@ pub enum SuperEnding {
     MostBoards,
 }
 
+/// How many empty cells each open board has, seven bits apiece, so that one multiplication adds them all up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Room(u64);
+
+impl Room {
+    const BITS: usize = 7;
+    const ONE_BOARD: u64 = (1 << Self::BITS) - 1;
+    const ONE_IN_EACH: u64 = (u64::MAX >> 1) / Self::ONE_BOARD;
+
+    #[inline]
+    fn of(self, board: usize) -> usize {
+        (self.0 >> (Self::BITS * board) & Self::ONE_BOARD) as usize
+    }
+
+    #[inline]
+    fn with(self, board: usize, count: usize) -> Self {
+        Self(self.0 + ((count as u64) << (Self::BITS * board)))
+    }
+
+    #[inline]
+    fn without(self, board: usize, count: usize) -> Self {
+        Self(self.0 - ((count as u64) << (Self::BITS * board)))
+    }
+
+    /// For each board, its room and that of all before it.
+    #[inline]
+    fn running_totals(self) -> Self {
+        Self(self.0.wrapping_mul(Self::ONE_IN_EACH))
+    }
+}
+
 /// Sets of cells and of boards are nine bits in reading order, as in [`small_board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SuperBoard {
     marks: [[u16; 9]; 2],
     won: [u16; 2],
     closed: u16,
+    room: Room,
     playable: u16,
     to_move: Player,
     outcome: Option<Outcome>,
@@ -43,7 +75,10 @@ impl SuperBoard {
             |test: &dyn Fn(usize) -> bool| (0..9).filter(|&b| test(b)).fold(0, |set, b| set | 1 << b);
         let won = marks.map(|own| boards_where(&|board| has_line(own[board])));
         let closed = won[0] | won[1] | boards_where(&|board| marks[0][board] | marks[1][board] == FULL);
-        let mut game = Self { marks, won, closed, playable: 0, to_move, outcome: None, ending };
+        let room = cells(FULL & !closed).fold(Room::default(), |room, board| {
+            room.with(board, 9 - (marks[0][board] | marks[1][board]).count_ones() as usize)
+        });
+        let mut game = Self { marks, won, closed, room, playable: 0, to_move, outcome: None, ending };
         game.outcome = game.judge();
         game.send_to(sent_to.map_or(0, |board| 1 << board));
         game
@@ -64,9 +99,24 @@ impl SuperBoard {
         FULL & !(self.marks[0][board] | self.marks[1][board])
     }
 
+    /// The empty cells of open boards. The game cannot last longer than this.
     #[inline]
-    pub fn empty_count(&self, board: usize) -> usize {
-        small_board::count(self.empty_cells(board))
+    pub fn moves_left(&self) -> usize {
+        self.room.running_totals().of(8)
+    }
+
+    /// The legal move that has `index` others before it, without listing them. `index` is below the move count.
+    #[inline]
+    pub fn nth_move(&self, index: usize) -> Move {
+        let (board, index) = match self.forced_board() {
+            Some(board) => (board, index),
+            None => {
+                let totals = self.room.running_totals();
+                let board = (0..8).map(|board| usize::from(totals.of(board) <= index)).sum();
+                (board, index + self.room.of(board) - totals.of(board))
+            }
+        };
+        Move::in_board(board, small_board::nth_cell(self.empty_cells(board), index))
     }
 
     #[inline]
@@ -110,6 +160,7 @@ impl SuperBoard {
         self.playable = if open & board != 0 { board } else { open };
     }
 
+    #[inline(always)]
     fn judge(&self) -> Option<Outcome> {
         if has_line(self.won[0]) {
             return Some(Outcome::Win(Player::X));
@@ -118,9 +169,7 @@ impl SuperBoard {
             return Some(Outcome::Win(Player::O));
         }
         match self.ending {
-            SuperEnding::EarlyDraw => {
-                (!self.can_make_line(0) && !self.can_make_line(1)).then_some(Outcome::Draw)
-            }
+            SuperEnding::EarlyDraw => self.is_dead().then_some(Outcome::Draw),
             _ if self.closed != FULL => None,
             SuperEnding::Draw => Some(Outcome::Draw),
             SuperEnding::MostBoards => Some(match self.won[0].count_ones().cmp(&self.won[1].count_ones()) {
@@ -129,6 +178,12 @@ impl SuperBoard {
                 std::cmp::Ordering::Equal => Outcome::Draw,
             }),
         }
+    }
+
+    /// Takes a copy, so that the other endings can keep their board in registers.
+    #[cold]
+    fn is_dead(self) -> bool {
+        !self.can_make_line(0) && !self.can_make_line(1)
     }
 
     /// Whether some line of boards is made of boards that this side has won or still has room to win.
@@ -171,7 +226,11 @@ impl Game for SuperBoard {
 
     #[inline]
     fn move_count(&self) -> usize {
-        cells(self.playable).map(|board| self.empty_count(board)).sum()
+        match self.forced_board() {
+            Some(board) => self.room.of(board),
+            None if self.playable == 0 => 0,
+            None => self.moves_left(),
+        }
     }
 
     fn check_cell(&self, cell: Move) -> Result<(), MoveError> {
@@ -185,12 +244,14 @@ impl Game for SuperBoard {
         if self.mark_at(cell).is_some() { Err(MoveError::Taken) } else { Ok(()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_unchecked(&mut self, cell: Move) {
         let (side, board, cell) = (self.to_move.index() & 1, cell.board(), 1 << cell.cell());
         self.marks[side][board] |= cell;
         let won = has_line(self.marks[side][board]);
-        if won || self.empty_cells(board) == 0 {
+        self.room = self.room.without(board, 1);
+        if won || self.room.of(board) == 0 {
+            self.room = self.room.without(board, self.room.of(board));
             self.won[side] |= u16::from(won) << board;
             self.closed |= 1 << board;
             self.outcome = self.judge();

@@ -14,8 +14,8 @@ pub trait Evaluate {
     /// The memo of `next`, which follows `node` by a move in `board`.
     fn advance(&mut self, memo: &Self::Memo, node: &Node, next: &Node, board: usize) -> Self::Memo;
 
-    /// The worth of an unfinished position to the side to move, in hundredths of log-odds.
-    fn evaluate(&mut self, memo: &Self::Memo, node: &Node) -> i32;
+    /// The worth of `next` to its side to move, in hundredths of log-odds. A leaf needs no memo of its own.
+    fn evaluate_after(&mut self, memo: &Self::Memo, node: &Node, next: &Node, board: usize) -> i32;
 }
 
 /// What a casual player sees: boards won, boards about to be won, and lines of boards under way.
@@ -46,7 +46,7 @@ impl Evaluate for Glance {
 
     fn advance(&mut self, (): &(), _: &Node, _: &Node, _: usize) {}
 
-    fn evaluate(&mut self, (): &(), node: &Node) -> i32 {
+    fn evaluate_after(&mut self, (): &(), _: &Node, node: &Node, _: usize) -> i32 {
         let mover = node.game.to_move();
         let freedom = if node.game.forced_board().is_none() { FREE_MOVE } else { 0 };
         Self::assets(node, mover) - Self::assets(node, mover.opponent()) + freedom

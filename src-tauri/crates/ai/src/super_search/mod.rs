@@ -1,11 +1,16 @@
-//! The searcher for Super.
+//! The searcher for Super: alpha-beta over a small learned evaluation.
+//!
+//! All of it is integer arithmetic, so a seed and a node budget give the same move on every processor.
 
 mod evaluate;
+pub mod network;
 mod node;
 pub mod pattern;
 mod pruning;
 mod root;
+mod strength;
 mod table;
+mod teacher;
 mod tree;
 mod value;
 
@@ -16,21 +21,28 @@ use supertac_rules::{Game, Move, SuperBoard};
 
 use crate::{Analysis, Level, Limits};
 use evaluate::Glance;
+use network::{Evaluator, Network};
 use pruning::Pruning;
 use root::Root;
+use strength::Strength;
 use table::Table;
-use tree::{Blur, Tree};
+pub use teacher::Teacher;
+use tree::{Blur, Effort, Tree};
 
-const MASTER_NODES: u64 = 3_000_000;
-
-/// Owns the search's tables. No result depends on an earlier search.
+/// Owns the search's tables, and makes them on first use. No result depends on an earlier search.
 #[derive(Default)]
 pub struct Searcher {
+    evaluator: Option<Evaluator>,
     table: Table,
 }
 
 impl Searcher {
-    /// The move of Hard, Expert or Master, or `None` once the game is over.
+    /// Plays by other weights than the shipped ones.
+    pub fn with_network(network: Network) -> Self {
+        Self { evaluator: Some(Evaluator::new(network)), table: Table::default() }
+    }
+
+    /// The move of Hard, Expert or Master, or `None` once the game is over. A forced move is not searched.
     pub fn choose(
         &mut self,
         game: &SuperBoard,
@@ -38,32 +50,39 @@ impl Searcher {
         rng: &mut ChaCha8Rng,
         limits: &Limits,
     ) -> Option<Analysis> {
-        let (nodes, amount) = match level {
-            Level::Easy | Level::Medium | Level::Hard => (60, 60),
-            Level::Expert => (5_000, 10),
-            Level::Master => (MASTER_NODES, 4),
-        };
         let mut moves = game.legal_moves();
         moves.shuffle(rng);
         let depth = if moves.len() == 1 { Some(1) } else { limits.depth };
-        self.search(game, &moves, Blur { seed: rng.next_u64(), amount }, nodes, &Limits { depth, ..*limits })
+        self.search(game, &moves, Strength::of(level), rng.next_u64(), &Limits { depth, ..*limits })
     }
 
     /// The best move and the position's worth at full strength, with no variety.
     pub fn analyse(&mut self, game: &SuperBoard, limits: &Limits) -> Option<Analysis> {
-        self.search(game, &game.legal_moves(), Blur::default(), MASTER_NODES, limits)
+        self.search(game, &game.legal_moves(), Strength::FULL, 0, limits)
     }
 
     fn search(
         &mut self,
         game: &SuperBoard,
         moves: &[Move],
-        blur: Blur,
-        nodes: u64,
+        strength: Strength,
+        seed: u64,
         limits: &Limits,
     ) -> Option<Analysis> {
-        let (evaluator, nodes) = (&mut Glance, limits.nodes.unwrap_or(nodes));
-        let tree = Tree::new(evaluator, &mut self.table, Pruning::PLAY, blur, nodes, limits.should_stop);
-        (!moves.is_empty()).then(|| Root::new(tree, game, moves).run(limits))
+        if moves.is_empty() {
+            return None;
+        }
+        let effort = Effort {
+            pruning: Pruning::PLAY,
+            blur: Blur { seed, amount: strength.blur },
+            node_budget: limits.nodes.unwrap_or(strength.nodes),
+            should_stop: limits.should_stop,
+        };
+        Some(if strength.is_trained {
+            let evaluator = self.evaluator.get_or_insert_with(|| Evaluator::new(Network::shipped()));
+            Root::new(Tree::new(evaluator, &mut self.table, effort), game, moves).run(limits)
+        } else {
+            Root::new(Tree::new(&mut Glance, &mut self.table, effort), game, moves).run(limits)
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! A position, with the facts that the search keeps up to date move by move.
 
-use supertac_rules::small_board::{FULL, cells, completing_cells, has_line};
+use supertac_rules::small_board::{cells, completing_cells, has_line};
 use supertac_rules::{Game, Move, Player, SuperBoard, SuperEnding};
 
 use super::pattern::Pattern;
@@ -31,29 +31,31 @@ pub struct Node {
     threatened: [u16; 2],
     /// By player, the boards that are won or still have room for a line.
     within_reach: [u16; 2],
-    /// The empty cells of open boards. The game cannot last longer than this.
-    pub moves_left: i32,
+    /// By board and viewer.
+    patterns: [[Pattern; 2]; 9],
     pattern_sum: u64,
 }
 
 impl Node {
     pub fn new(game: &SuperBoard) -> Self {
-        let mut node =
-            Self { game: *game, threatened: [0; 2], within_reach: [0; 2], moves_left: 0, pattern_sum: 0 };
+        let mut node = Self {
+            game: *game,
+            threatened: [0; 2],
+            within_reach: [0; 2],
+            patterns: Default::default(),
+            pattern_sum: 0,
+        };
         for board in 0..9 {
             node.take_in(board);
         }
         node
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, cell: Move) -> Self {
-        let board = cell.board();
         let mut next = *self;
-        next.moves_left -= self.game.empty_count(board) as i32;
-        next.pattern_sum = self.pattern_sum.wrapping_sub(self.key_term(board));
         next.game.play_unchecked(cell);
-        next.take_in(board);
+        next.take_in(cell.board());
         next
     }
 
@@ -67,13 +69,20 @@ impl Node {
             set(&mut self.threatened[player.index()], completing_cells(own) & empty != 0);
             set(&mut self.within_reach[player.index()], has_line(own | empty));
         }
-        self.moves_left += if is_open { self.game.empty_count(board) as i32 } else { 0 };
-        self.pattern_sum = self.pattern_sum.wrapping_add(self.key_term(board));
+        let patterns = [Pattern::of(&self.game, Player::X, board), Pattern::of(&self.game, Player::O, board)];
+        let change = (patterns[0].index() as u64).wrapping_sub(self.patterns[board][0].index() as u64);
+        self.pattern_sum = self.pattern_sum.wrapping_add(KEY_FACTORS[board].wrapping_mul(change));
+        self.patterns[board] = patterns;
     }
 
     #[inline]
-    fn key_term(&self, board: usize) -> u64 {
-        KEY_FACTORS[board].wrapping_mul(Pattern::of(&self.game, Player::X, board).index() as u64)
+    pub fn pattern(&self, viewer: Player, board: usize) -> Pattern {
+        self.patterns[board][viewer.index() & 1]
+    }
+
+    #[inline]
+    pub fn moves_left(&self) -> i32 {
+        self.game.moves_left() as i32
     }
 
     /// Equal for positions that differ only inside closed boards.
@@ -113,7 +122,7 @@ impl Node {
 
     #[inline]
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        cells(self.game.playable_boards() & FULL).flat_map(|board| {
+        cells(self.game.playable_boards()).flat_map(|board| {
             cells(self.game.empty_cells(board)).map(move |cell| Move::in_board(board, cell))
         })
     }

@@ -41,6 +41,11 @@ impl<'a, E: Evaluate> Root<'a, E> {
         self.analysis()
     }
 
+    pub fn run_to_first_proof(mut self) -> Analysis {
+        let _ = self.deepen(i32::MAX, &|_| {});
+        self.analysis()
+    }
+
     fn analysis(&self) -> Analysis {
         Analysis {
             best: self.candidates[0].cell,
@@ -54,7 +59,7 @@ impl<'a, E: Evaluate> Root<'a, E> {
         on_progress(&self.analysis());
         while self.depth < max_depth && !self.is_exact && !value::is_proved(self.value) {
             let depth = self.depth + 1;
-            let reaches_the_end = depth >= self.frame.node.moves_left;
+            let reaches_the_end = depth >= self.frame.node.moves_left();
             self.value = if reaches_the_end { self.solve(depth)? } else { self.aspire(depth)? };
             (self.depth, self.is_exact) = (depth, reaches_the_end);
             on_progress(&self.analysis());

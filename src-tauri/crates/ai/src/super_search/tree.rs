@@ -25,6 +25,14 @@ pub struct Blur {
     pub amount: i32,
 }
 
+/// How hard and how well to search.
+pub struct Effort<'a> {
+    pub pruning: Pruning,
+    pub blur: Blur,
+    pub node_budget: u64,
+    pub should_stop: &'a dyn Fn() -> bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Window {
     pub alpha: i32,
@@ -66,11 +74,8 @@ pub struct Candidate {
 pub struct Tree<'a, E> {
     pub evaluator: &'a mut E,
     table: &'a mut Table,
-    pruning: Pruning,
-    blur: Blur,
-    should_stop: &'a dyn Fn() -> bool,
+    effort: Effort<'a>,
     pub nodes: u64,
-    node_budget: u64,
     next_poll: u64,
     /// The unsearched moves of every frame on the path, end to end.
     candidates: Vec<Candidate>,
@@ -79,27 +84,10 @@ pub struct Tree<'a, E> {
 }
 
 impl<'a, E: Evaluate> Tree<'a, E> {
-    pub fn new(
-        evaluator: &'a mut E,
-        table: &'a mut Table,
-        pruning: Pruning,
-        blur: Blur,
-        node_budget: u64,
-        should_stop: &'a dyn Fn() -> bool,
-    ) -> Self {
-        table.reset(node_budget);
-        Self {
-            evaluator,
-            table,
-            pruning,
-            blur,
-            should_stop,
-            nodes: 0,
-            node_budget,
-            next_poll: 0,
-            candidates: Vec::with_capacity(256),
-            killers: Default::default(),
-        }
+    pub fn new(evaluator: &'a mut E, table: &'a mut Table, effort: Effort<'a>) -> Self {
+        table.reset(effort.node_budget);
+        let candidates = Vec::with_capacity(256);
+        Self { evaluator, table, effort, nodes: 0, next_poll: 0, candidates, killers: Default::default() }
     }
 
     /// Plays a move and judges the result without searching. This is what counts as a node.
@@ -120,18 +108,18 @@ impl<'a, E: Evaluate> Tree<'a, E> {
         if least == most {
             return settled(0);
         }
-        let memo = self.evaluator.advance(&frame.memo, &frame.node, &next, cell.board());
-        let value = self.error_at(&next) - self.evaluator.evaluate(&memo, &next);
+        let to_rival = self.evaluator.evaluate_after(&frame.memo, &frame.node, &next, cell.board());
+        let value = self.error_at(&next) - to_rival;
         Candidate { cell, value: value.clamp(least, most), is_settled: false }
     }
 
     #[inline]
     fn error_at(&self, node: &Node) -> i32 {
-        if self.blur.amount == 0 {
+        if self.effort.blur.amount == 0 {
             return 0;
         }
-        let fraction = i32::from(scramble(node.key() ^ self.blur.seed) as i16);
-        fraction * self.blur.amount / (1 << 15)
+        let fraction = i32::from(scramble(node.key() ^ self.effort.blur.seed) as i16);
+        fraction * self.effort.blur.amount / (1 << 15)
     }
 
     /// The worth of a move to the mover, searched `depth` moves deep in all. `rank` is its place in the order.
@@ -148,12 +136,12 @@ impl<'a, E: Evaluate> Tree<'a, E> {
             return Ok(candidate.value);
         }
         let mut reduction = 0;
-        if depth < frame.node.moves_left && !window.is_about_distance() {
+        if depth < frame.node.moves_left() && !window.is_about_distance() {
             let shortfall = window.alpha - candidate.value;
-            if self.pruning.is_futile(shortfall, depth) {
+            if self.effort.pruning.is_futile(shortfall, depth) {
                 return Ok(candidate.value);
             }
-            reduction = self.pruning.reduction(shortfall, depth, rank).clamp(0, depth - 2);
+            reduction = self.effort.pruning.reduction(shortfall, depth, rank).clamp(0, depth - 2);
         }
         let node = frame.node.after(candidate.cell);
         let memo = self.evaluator.advance(&frame.memo, &frame.node, &node, candidate.cell.board());
@@ -184,12 +172,12 @@ impl<'a, E: Evaluate> Tree<'a, E> {
         if least >= window.beta {
             return Ok(least);
         }
-        let depth = depth.min(node.moves_left);
+        let depth = depth.min(node.moves_left());
         if depth == 1 {
             return Ok(self.search_leaves(frame, window.beta));
         }
 
-        let (key, thorough) = (node.key(), depth == node.moves_left || window.is_about_distance());
+        let (key, thorough) = (node.key(), depth == node.moves_left() || window.is_about_distance());
         let known = self.table.get(key);
         if let Some(entry) = known {
             let value = value::earlier(entry.value, frame.ply);
@@ -278,10 +266,10 @@ impl<'a, E: Evaluate> Tree<'a, E> {
     #[inline]
     fn poll(&mut self) -> Result<(), Stopped> {
         if self.nodes >= self.next_poll {
-            if self.nodes >= self.node_budget || (self.should_stop)() {
+            if self.nodes >= self.effort.node_budget || (self.effort.should_stop)() {
                 return Err(Stopped);
             }
-            self.next_poll = self.node_budget.min(self.nodes + NODES_BETWEEN_POLLS);
+            self.next_poll = self.effort.node_budget.min(self.nodes + NODES_BETWEEN_POLLS);
         }
         Ok(())
     }

@@ -1,0 +1,47 @@
+//! The search that plays and labels the training games.
+
+use supertac_rules::{Game, SuperBoard};
+
+use super::evaluate::{Evaluate, Glance};
+use super::network::{Evaluator, Network};
+use super::pruning::Pruning;
+use super::root::Root;
+use super::table::Table;
+use super::tree::{Blur, Effort, Tree};
+use crate::Analysis;
+
+pub struct Teacher {
+    evaluator: Option<Evaluator>,
+    table: Table,
+}
+
+impl Teacher {
+    /// With no network yet, it counts boards.
+    pub fn new(network: Option<Network>) -> Self {
+        Self { evaluator: network.map(Evaluator::new), table: Table::default() }
+    }
+
+    /// Stops at the first proof, since a label has no use for the quickest win.
+    pub fn analyse(&mut self, game: &SuperBoard, nodes: u64) -> Option<Analysis> {
+        match &mut self.evaluator {
+            Some(evaluator) => search(evaluator, &mut self.table, game, nodes),
+            None => search(&mut Glance, &mut self.table, game, nodes),
+        }
+    }
+}
+
+fn search(
+    evaluator: &mut impl Evaluate,
+    table: &mut Table,
+    game: &SuperBoard,
+    nodes: u64,
+) -> Option<Analysis> {
+    let effort = Effort {
+        pruning: Pruning::TRAINING,
+        blur: Blur::default(),
+        node_budget: nodes,
+        should_stop: &|| false,
+    };
+    let tree = Tree::new(evaluator, table, effort);
+    game.outcome().is_none().then(|| Root::new(tree, game, &game.legal_moves()).run_to_first_proof())
+}
