@@ -43,6 +43,17 @@ impl LineRules {
         Ok(Self { seats, ..Self::plain(rows, cols, line) })
     }
 
+    /// Refuses what [`Self::new`] cannot see, because it comes of the options.
+    pub fn winnable(self) -> Result<Self, VariantError> {
+        let Self { grid, line, seats, gravity, .. } = self;
+        // On a low board only a row can win. Its last cell must stay empty, with the whole column above it,
+        // while the others take their turns.
+        if gravity && grid.rows < line && (line - 1) * seats > grid.area() - grid.rows {
+            return Err(VariantError::TooFewTurns { seats, line });
+        }
+        Ok(self)
+    }
+
     pub const fn with_diagonals(self, diagonals: bool) -> Self {
         Self { diagonals, ..self }
     }

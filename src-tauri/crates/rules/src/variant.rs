@@ -33,7 +33,7 @@ pub enum VariantError {
     Seats,
     #[error("nobody can win: a line of {line} does not fit on a {rows}×{cols} board")]
     LineDoesNotFit { rows: usize, cols: usize, line: usize },
-    #[error("nobody can win: with {seats} players the board is full before anyone has {line} marks")]
+    #[error("nobody can win: with {seats} players the board fills up before anyone can get {line} in a row")]
     TooFewTurns { seats: usize, line: usize },
 }
 
@@ -90,7 +90,7 @@ impl FromStr for Variant {
             let rules =
                 LineRules::new(rows, cols, line, seats)?.with_diagonals(diagonals).with_gravity(gravity);
             (
-                Self::Lines(rules.with_early_draw(takes("early"))),
+                Self::Lines(rules.with_early_draw(takes("early")).winnable()?),
                 "+hv, +gravity, +3p or +4p, and +early, in that order",
             )
         };

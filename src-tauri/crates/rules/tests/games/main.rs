@@ -1,0 +1,10 @@
+//! The rules of every game, and how games, moves and positions are written.
+
+mod capture_go;
+mod conformance;
+mod lines;
+mod names;
+mod notation;
+mod reference;
+mod super_game;
+mod support;
