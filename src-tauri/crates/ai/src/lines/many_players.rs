@@ -98,12 +98,30 @@ impl Tree<'_> {
         WIN / self.board.rules.seats() as u32
     }
 
-    /// Everybody is taken to block a win that they can see, the soonest first.
+    /// Everybody is taken to block a win that they can see, the soonest first, and to hand none to the next player.
     fn list_moves(&mut self) {
+        let next = (self.board.to_move() + 1) % self.board.rules.seats();
         self.candidates.clear();
-        if !self.board.add_blocks(&mut self.candidates) {
-            self.board.add_quiet_moves(&mut self.candidates);
+        let blocking = self.board.add_blocks(&mut self.candidates);
+        if blocking && (self.keep_moves_safe_from(next) || self.board.winning_cells(next).next().is_some()) {
+            return;
         }
+        self.candidates.clear();
+        self.board.add_quiet_moves(&mut self.candidates);
+        self.keep_moves_safe_from(next);
+    }
+
+    /// With gravity, drops the moves right beneath a win of `seat`, unless all are. Says whether any is safe.
+    fn keep_moves_safe_from(&mut self, seat: usize) -> bool {
+        let board = &*self.board;
+        let is_safe = |candidate: &Candidate| {
+            board.cell_uncovered_by(candidate.cell).is_none_or(|above| !board.prospect(seat, above).wins())
+        };
+        let any = self.candidates.iter().any(is_safe);
+        if any && board.rules.gravity() {
+            self.candidates.retain(is_safe);
+        }
+        any
     }
 
     fn expand(&mut self, parent: usize) {

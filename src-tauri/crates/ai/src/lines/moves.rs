@@ -16,13 +16,15 @@ impl Board {
     #[inline]
     pub fn candidate(&self, cell: Move) -> Candidate {
         let spoiled = |cell| self.rivals().map(|rival| self.prospect(rival, cell).worth()).max().unwrap_or(0);
-        let mut promise = 5 * self.prospect(self.to_move(), cell).worth() + 4 * spoiled(cell);
-        if self.rules.gravity()
-            && let Some(above) = cell.index().checked_sub(self.rules.grid().cols)
-        {
-            promise -= 3 * spoiled(Move::new(above));
-        }
+        let handed_over = self.cell_uncovered_by(cell).map_or(0, spoiled);
+        let promise = 5 * self.prospect(self.to_move(), cell).worth() + 4 * spoiled(cell) - 3 * handed_over;
         Candidate { promise, cell }
+    }
+
+    /// With gravity, the cell that a move makes playable.
+    #[inline]
+    pub fn cell_uncovered_by(&self, cell: Move) -> Option<Move> {
+        cell.index().checked_sub(self.rules.grid().cols).filter(|_| self.rules.gravity()).map(Move::new)
     }
 
     /// Adds the cells in which the soonest rival who has any would win, and says whether there are some.

@@ -1,0 +1,67 @@
+//! Each level beats the one below. Master is given a fraction of its nodes, to be quick.
+
+use supertac_ai::{Engine, Level, Limits};
+use supertac_rules::{Game, Outcome, Position};
+
+use crate::support::*;
+
+/// The wins and losses of `level` in each seat in turn, against `rivals` in the others.
+fn wins_and_losses(
+    game: &str,
+    level: Level,
+    nodes: Option<u64>,
+    rivals: Level,
+    games: usize,
+) -> (usize, usize) {
+    let (mut wins, mut losses, mut engine) = (0, 0, Engine::default());
+    for round in 0..games {
+        let mut position: Position = position(game, "");
+        let (seat, seed) = (round % position.seats(), (round / position.seats()) as u64);
+        for _ in 0..2 {
+            position.play(choose(&position, Level::Medium, seed).best).unwrap();
+        }
+        while position.outcome().is_none() {
+            let (level, nodes) =
+                if position.to_move().index() == seat { (level, nodes) } else { (rivals, None) };
+            let found = engine.choose(&position, level, seed, &Limits { nodes, ..Limits::LEVEL });
+            position.play(found.unwrap().best).unwrap();
+        }
+        if let Some(Outcome::Win(winner)) = position.outcome() {
+            *(if winner.index() == seat { &mut wins } else { &mut losses }) += 1;
+        }
+    }
+    (wins, losses)
+}
+
+fn climb(game: &str, master_nodes: u64) {
+    for (level, nodes, below, games) in [
+        (Level::Medium, None, Level::Easy, 20),
+        (Level::Hard, None, Level::Medium, 20),
+        (Level::Expert, None, Level::Hard, 16),
+        (Level::Master, Some(master_nodes), Level::Expert, 6),
+    ] {
+        let (wins, losses) = wins_and_losses(game, level, nodes, below, games);
+        assert!(wins > losses, "{game}: {level} won {wins} and lost {losses}");
+    }
+}
+
+#[test]
+fn the_gomoku_ladder_climbs() {
+    climb("gomoku", 60_000);
+}
+
+#[test]
+fn the_four_in_a_row_ladder_climbs() {
+    climb("four", 200_000);
+}
+
+#[test]
+fn the_capture_go_ladder_climbs() {
+    climb("capture-go", 60_000);
+}
+
+#[test]
+fn hard_takes_over_45_percent_of_the_decisive_games_against_two_mediums() {
+    let (wins, losses) = wins_and_losses("10x10x4+3p", Level::Hard, None, Level::Medium, 30);
+    assert!(100 * wins > 45 * (wins + losses), "won {wins}, lost {losses}");
+}

@@ -1,0 +1,11 @@
+//! The CPU at every game but Super, and Easy and Medium at all of them.
+
+mod capture_go;
+mod casual;
+mod classic;
+mod four;
+mod ladder;
+mod limits;
+mod lines;
+mod proofs;
+mod support;
