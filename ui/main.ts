@@ -1,4 +1,4 @@
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { RotateCcw } from "lucide";
 import { connect } from "#edition";
 import { App } from "./app/app";
@@ -12,7 +12,8 @@ async function start(): Promise<void> {
   const edition = await connect();
   let app: App | undefined;
   edition.host.onNotice((notice) => {
-    if (!app && notice && notice !== "storageBlocked") showFailure(text.hostNotices[notice]);
+    if (!app && notice && notice !== "storageBlocked")
+      showFailure(text.hostNotices[notice], notice === "sessionFailed");
   });
   edition.backend.subscribe((update) => {
     if (app) app.update(update);
@@ -20,7 +21,7 @@ async function start(): Promise<void> {
   });
 }
 
-function showFailure(message: string): void {
+function showFailure(message: string, mayPass = true): void {
   const page = Object.assign(document.createElement("main"), { className: "boot" });
   const retry = button({
     label: text.common.retry,
@@ -28,7 +29,7 @@ function showFailure(message: string): void {
     kind: "primary",
     act: () => location.reload(),
   });
-  render(html`<p role="alert">${message}</p>${retry}`, page);
+  render(html`<p role="alert">${message}</p>${mayPass ? retry : nothing}`, page);
   root.replaceChildren(page);
 }
 

@@ -36,6 +36,20 @@ export function cellBox({ cols }: Shape, cell: number, inset = 0): Box {
   return { x: (cell % cols) + 0.5, y: Math.floor(cell / cols) + 0.5, width: size, height: size };
 }
 
+/** The outline that picks out a cell, and its corners' radius. In Super it keeps clear of a lit board's border. */
+export function markerBox(board: Shape, cell: number): Box & { radius: number } {
+  const round = board.gravity || board.kind === "go";
+  const inset = board.kind === "super" ? 0.1 : isThreeByThree(board) ? 0.07 : 0.04;
+  return { ...cellBox(board, cell, inset), radius: round ? 0.5 - inset : 0.16 };
+}
+
+/** Marks fill more of a small cell, and less of a round hole. */
+export function markScale(board: Shape): number {
+  if (board.kind === "super" || isThreeByThree(board)) return 1;
+  const crowded = Math.max(board.rows, board.cols) > 15;
+  return (crowded ? 1.25 : 1.12) * (board.gravity ? 0.88 : 1);
+}
+
 /** One of Super's nine boards, clear of the thick lines around it. */
 export function smallBoardBox(index: number): Box {
   return { x: (index % 3) * 3 + 1.5, y: Math.floor(index / 3) * 3 + 1.5, width: 2.8, height: 2.8 };

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
+import { until } from "lit-html/directives/until.js";
 import { AudioLines, CheckCheck, type IconNode, Moon, Music, Vibrate, VolumeX } from "lucide";
 import type { Sheet, Ui } from "../app/context";
 import { text } from "../strings";
+import { button } from "../widgets/button";
 import { slider, toggle } from "../widgets/fields";
 
 export function settingsSheet(ui: Ui): Sheet {
@@ -30,6 +32,17 @@ export function settingsSheet(ui: Ui): Sheet {
     body: () => html`<div class="fields">
       ${volume("music", Music)} ${volume("effects", AudioLines)} ${flag("muted", VolumeX)}
       ${flag("vibration", Vibrate)} ${flag("confirmMoves", CheckCheck)} ${flag("dark", Moon)}
-    </div>`,
+    </div>
+    ${button({ label: text.settings.licences, kind: "quiet", act: () => ui.open(licencesSheet()) })}`,
+  };
+}
+
+function licencesSheet(): Sheet {
+  const notices = fetch("licenses.txt")
+    .then((response) => response.text())
+    .catch((error: Error) => text.records.failed(error.message));
+  return {
+    title: () => text.settings.licences,
+    body: () => html`<p class="note licences">${until(notices)}</p>`,
   };
 }

@@ -47,6 +47,7 @@ export const menus = {
     confirmMoves: "Confirm each move",
     dark: "Dark Paper",
     muted: "Mute all sound",
+    licences: "Licences",
     volume: (percent: number): string => (percent === 0 ? "Off" : `${percent}%`),
   },
   summary: {

@@ -60,6 +60,7 @@ export const play = {
     thinking: (name: string): string => `${name} is thinking…`,
     won: (name: string): string => (name === YOU ? "You win!" : `${name} wins!`),
     drawn: "It’s a draw",
+    stuck: "The CPU has stopped",
     playIn,
     nextStarter: (name: string | null): string => {
       if (name === null) return "Next game: a random start";

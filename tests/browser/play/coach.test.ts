@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { openApp } from "../support";
 import { importRecord, message, playAny, playCarelessly, playOnFrom, startGame, toMenu } from "./actions";
 import { SUPER_X_WINS } from "./games";
-
-const open = (options = {}) => openApp({ reducedMotion: "reduce", ...options });
+import { open } from "./open";
 
 async function advised(app) {
   await app.until("[data-advised]");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { openApp } from "../support";
 import { importRecord, useLook } from "./actions";
 import { crowdedRecord, SUPER_DRAWN, SUPER_X_WINS } from "./games";
+import { open } from "./open";
 
 /** Notes the draw calls of each WebGL frame, and how many frames have been asked for and not yet run. */
 function watchFrames() {
@@ -37,8 +37,12 @@ function watchFrames() {
   };
 }
 
-const open = (options = {}) =>
-  openApp({ prepare: (context) => context.addInitScript(watchFrames), ...options });
+const openWatched = (options = {}) =>
+  open({
+    prepare: (context) => context.addInitScript(watchFrames),
+    reducedMotion: "no-preference",
+    ...options,
+  });
 
 async function settle(app) {
   const still = () => seen.pending.size === 0 && document.getAnimations().length === 0;
@@ -50,7 +54,7 @@ test.each([
   { board: "a full Super board", record: SUPER_DRAWN.join(" "), most: 12 },
   { board: "a full 30×30 board with four seats", record: crowdedRecord(0), most: 16 },
 ])("Paper draws $board in at most $most calls", async ({ record, most }) => {
-  const app = await open();
+  const app = await openWatched();
   await importRecord(app, record);
   await app.until("[data-last]");
   await settle(app);
@@ -60,7 +64,7 @@ test.each([
 });
 
 test.each(["paper", "glass"])("%s animates a move, and then comes to rest", async (look) => {
-  const app = await open();
+  const app = await openWatched();
   await useLook(app, look);
   await app.press("Two Players");
   await app.myTurn();
@@ -78,7 +82,7 @@ test.each(["paper", "glass"])("%s animates a move, and then comes to rest", asyn
 });
 
 test.each(["paper", "glass"])("with reduced motion, nothing moves in %s", async (look) => {
-  const app = await open({ reducedMotion: "reduce" });
+  const app = await openWatched({ reducedMotion: "reduce" });
   await useLook(app, look);
   await app.press("Two Players");
   await app.play("5-5");
@@ -87,7 +91,7 @@ test.each(["paper", "glass"])("with reduced motion, nothing moves in %s", async 
 });
 
 test("Paper starts #F0F0F0 on a device that prefers the dark", async () => {
-  const app = await open({ colorScheme: "dark" });
+  const app = await openWatched({ colorScheme: "dark" });
   await app.until(".menu");
   const background = await app.page.evaluate(
     () => getComputedStyle(document.documentElement).backgroundColor,

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { openApp } from "../support";
 import { choose, playAny, playCarelessly, scores, setUpCustom, startGame, toMenu, useLook } from "./actions";
 import { FOUR_SEATS, WINS, winOf } from "./games";
+import { open } from "./open";
 
-const open = (options = {}) => openApp({ reducedMotion: "reduce", ...options });
 const cellWidth = (app) => app.cell("a1").evaluate((cell) => cell.getBoundingClientRect().width);
 
 describe.each(["paper", "glass"])("in the %s look", (look) => {
@@ -117,4 +116,11 @@ test("without WebGL the board is drawn in SVG, and still plays", async () => {
   await app.press("Two Players");
   await app.play("5-5", "5-1");
   expect(await app.page.locator(".board-frame > svg .mark").count()).toBe(2);
+});
+
+test("the licences of what the game ships can be read in Settings", async () => {
+  const app = await open();
+  await app.press("Settings");
+  await app.press("Licences");
+  await expect.poll(() => app.page.locator(".licences").textContent()).toMatch(/SIL Open Font License/i);
 });

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { openApp } from "../support";
 import { WINS } from "./games";
+import { open } from "./open";
 
-const open = () =>
-  openApp({ device: "desktop", viewport: { width: 800, height: 500 }, reducedMotion: "reduce" });
+const openDesktop = () => open({ device: "desktop", viewport: { width: 800, height: 500 } });
 
 const focused = (app) =>
   app.page.evaluate(() => {
@@ -53,7 +52,7 @@ async function playByKeys(app, moves) {
 }
 
 test("a whole game of each kind is played by keyboard alone, and the focus is never lost", async () => {
-  const app = await open();
+  const app = await openDesktop();
   const custom = { game: "Custom", moves: "a1 a2 b1 b2 c1 c2 d1".split(" ") };
   for (const [index, { game, moves }] of [...WINS, custom].entries()) {
     await app.until(".menu");
@@ -71,7 +70,7 @@ test("a whole game of each kind is played by keyboard alone, and the focus is ne
 });
 
 test("arrow keys reach a cell that is walled in by taken cells", async () => {
-  const app = await open();
+  const app = await openDesktop();
   await app.until(".menu");
   await activate(app, /^Classic$/);
   await tabTo(app, /^vs CPU$/);
@@ -82,7 +81,7 @@ test("arrow keys reach a cell that is walled in by taken cells", async () => {
 });
 
 test("cells are named by board and place, and the CPU's move and the board to play in are announced", async () => {
-  const app = await open();
+  const app = await openDesktop();
   await app.until(".menu");
   await activate(app, /^Quick Match/);
   await playByKeys(app, ["5-1"]);
@@ -95,7 +94,7 @@ test("cells are named by board and place, and the CPU's move and the board to pl
 });
 
 test("Escape closes a sheet and hands the focus back to its button", async () => {
-  const app = await open();
+  const app = await openDesktop();
   await app.until(".menu");
   await activate(app, /^Settings$/);
   await app.until("dialog[open]");

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { openApp } from "../support";
+import { open } from "./open";
 
 /** These leave the page for a dialog of the system's. */
 const OFF_LIMITS = "Open File|Save File|Paste|Copy";
@@ -62,7 +62,7 @@ function survey(offLimits) {
 
 /** Taps, drags, pinches, types and rotates at random, and checks the page after every gesture. */
 export async function runMonkey(seed, gestures) {
-  const app = await openApp({ seed, reducedMotion: "reduce" });
+  const app = await open({ seed });
   const random = seeded(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
   let size = app.page.viewportSize();

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { openApp } from "../support";
 import { choose, message, playOnFrom, scores, startGame, switchOn, toMenu, useLook } from "./actions";
 import { SUPER_DRAWN, SUPER_X_WINS } from "./games";
+import { open } from "./open";
 
-const open = (options = {}) => openApp({ reducedMotion: "reduce", ...options });
 const markCount = async (app) => Object.keys(await app.marks()).length;
 
 describe.each(["paper", "glass"])("in the %s look", (look) => {

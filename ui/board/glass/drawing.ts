@@ -10,6 +10,8 @@ import {
   cellBox,
   dots,
   markAt,
+  markerBox,
+  markScale,
   type Point,
   playableBoards,
   range,
@@ -77,8 +79,8 @@ export function drawBox(classes: string, { x, y, width, height }: Box, radius = 
 }
 
 export function drawCell(board: Board, cell: number, classes: string): SVGTemplateResult {
-  const round = board.gravity || board.kind === "go";
-  return drawBox(classes, cellBox(board, cell, 0.06), round ? 0.44 : 0.16);
+  const box = markerBox(board, cell);
+  return drawBox(classes, box, box.radius);
 }
 
 function drawPlaced(board: Board, cell: number, fresh: boolean): SVGTemplateResult {
@@ -87,6 +89,7 @@ function drawPlaced(board: Board, cell: number, fresh: boolean): SVGTemplateResu
     mark,
     at,
     `${fresh ? "fresh" : ""} ${board.captured.includes(cell) ? "captured" : ""}`,
+    markScale(board),
   );
   if (board.kind === "go") return svg`${drawCell(board, cell, "stone")}${drawn}`;
   return board.gravity && fresh ? svg`<g class="falling" .style=${`--fall: ${-at.y}px`}>${drawn}</g>` : drawn;

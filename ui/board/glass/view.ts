@@ -3,7 +3,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Board } from "../../generated/protocol";
 import { changes } from "../changes";
-import { cellBox, cellIndex, destinations, guides, type Point, smallBoardBox } from "../layout";
+import { cellBox, cellIndex, destinations, guides, markScale, type Point, smallBoardBox } from "../layout";
 import type { BoardView, Refused, Scene } from "../view";
 import { toCells } from "../viewport";
 import { drawBoard, drawBox, drawCell, drawMark } from "./drawing";
@@ -72,7 +72,7 @@ function drawPreview({ board, ghost, aiming }: Scene): SVGTemplateResult | null 
   return svg`
     ${guides(board, ghost, aiming).map((guide) => drawBox(`guide ${board.toMove}`, guide, board.nested ? 0.16 : 0.47))}
     ${destinations(board, ghost).map((index) => drawBox("destination", smallBoardBox(index)))}
-    ${drawMark(board.toMove, cellBox(board, ghost), aiming ? "ghost aimed" : "ghost")}`;
+    ${drawMark(board.toMove, cellBox(board, ghost), aiming ? "ghost aimed" : "ghost", markScale(board))}`;
 }
 
 function drawRefusal(board: Board, { cell, boards }: Refused): SVGTemplateResult[] {

@@ -1,7 +1,6 @@
 // One frame of Paper: what goes on which layer.
 
 import { prefersStillness } from "../../app/theme";
-import type { Board } from "../../generated/protocol";
 import {
   between,
   cellBox,
@@ -9,6 +8,8 @@ import {
   dots,
   guides,
   markAt,
+  markerBox,
+  markScale,
   type Point,
   playableBoards,
   smallBoardBox,
@@ -92,17 +93,9 @@ function paintGrid(frame: Frame): void {
   for (const bar of bars) layers.grid.line(bar, width, { fill: palette.grid });
 }
 
-/** Marks fill more of a small cell, and less of a round hole. */
-function markSize(board: Board, tiny: boolean): number {
-  if (board.gravity) return tiny ? 1.1 : 0.95;
-  if (board.nested || board.rows === 3) return 1;
-  return tiny ? 1.28 : 1.12;
-}
-
 function paintMarks({ board, viewport, layers, palette, motion, ghost, aiming }: Frame): void {
-  const tiny = viewport.scale < FINE_FROM_PIXELS;
-  const pieces = tiny ? layers.tinyMarks : layers.marks;
-  const size = markSize(board, tiny);
+  const pieces = viewport.scale < FINE_FROM_PIXELS ? layers.tinyMarks : layers.marks;
+  const size = markScale(board);
   const near = toCells(viewport, { x: 0, y: 0 });
   const far = toCells(viewport, { x: viewport.width, y: viewport.height });
   for (let cell = 0; cell < board.marks.length; cell++) {
@@ -137,7 +130,7 @@ function paintClosedBoards(frame: Frame): void {
       layers.veils.box(box, { fill: faded(palette.drawn, 0.74 * shown), radius: BOARD_RADIUS });
       continue;
     }
-    layers.veils.box(box, { fill: faded(palette.sheet, 0.78 * shown), radius: BOARD_RADIUS });
+    layers.veils.box(box, { fill: faded(palette.sheet, 0.74 * shown), radius: BOARD_RADIUS });
     layers.veils.box(box, {
       fill: faded(palette[state], 0.1 * shown),
       edge: faded(palette[state], 0.3 * shown),
@@ -145,24 +138,23 @@ function paintClosedBoards(frame: Frame): void {
       radius: BOARD_RADIUS,
     });
     const [scale, height] = [4.6 - 1.25 * sunk, 2.5 - 2.2 * shown];
-    layers.giants.add({ mark: state, at: box, scale, opacity: 0.78 * shown, height });
+    layers.giants.add({ mark: state, at: box, scale, opacity: 0.66 * shown, height });
   }
 }
 
 function paintMarkers(frame: Frame): void {
   const { board, layers, palette, motion } = frame;
   const edgeWidth = hairline(frame, 0.04, 1.4);
-  const radius = board.gravity || board.kind === "go" ? Infinity : CELL_RADIUS;
-  const inset = board.nested || board.rows === 3 ? 0.07 : 0.03;
+  const { radius } = markerBox(board, 0);
   const lastMark = board.last === null ? null : markAt(board, board.last);
   if (board.last !== null && lastMark) {
-    const box = cellBox(board, board.last, inset);
+    const box = markerBox(board, board.last);
     layers.grid.box(box, { fill: faded(palette[lastMark], 0.16), radius });
     layers.overlay.box(box, { edge: palette[`${lastMark}-rim`], edgeWidth, radius });
   }
   for (const cell of board.nested ? [] : board.winning) {
     const fill = faded(palette.glow, 0.6 * motion.progress("strike"));
-    layers.grid.box(cellBox(board, cell, inset), { fill, radius });
+    layers.grid.box(markerBox(board, cell), { fill, radius });
   }
   for (const cell of board.advice) {
     const style = {
@@ -171,7 +163,7 @@ function paintMarkers(frame: Frame): void {
       edgeWidth: 1.4 * edgeWidth,
       radius,
     };
-    layers.overlay.box(cellBox(board, cell, inset), style);
+    layers.overlay.box(markerBox(board, cell), style);
     layers.overlay.box(cellBox(board, cell, 0.39), { fill: palette.advice, radius: 0.04 }, Math.PI / 4);
   }
 }

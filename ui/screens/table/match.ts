@@ -27,6 +27,7 @@ const words = text.table;
 export function matchSides(ui: Ui, table: Table, match: MatchView): Sides {
   const { status, players, board } = table;
   const over = status.kind === "won" || status.kind === "drawn";
+  const stuck = table.jobFailed && status.kind === "thinking";
   const starter = match.nextStarter === null ? null : seatName(players, match.nextStarter);
   const where = board.input === "open" ? text.status.playIn(playableBoards(board)) : "";
   const head = html`<h1 class="unseen" tabindex="-1">${words.title}</h1>
@@ -38,7 +39,7 @@ export function matchSides(ui: Ui, table: Table, match: MatchView): Sides {
       ${muteButton(ui)}
     </div>
     ${scores(table, match)}
-    ${statusLine("mark" in status ? status.mark : null, statusText(players, status), over ? text.status.nextStarter(starter) : where)}`;
+    ${statusLine("mark" in status ? status.mark : null, stuck ? text.status.stuck : statusText(players, status), over ? text.status.nextStarter(starter) : where)}`;
   return {
     head,
     foot: html`${over ? result(ui, match) : message(ui, table, match)}${tools(ui, table, match)}`,

@@ -25,7 +25,7 @@ export function puzzleSides(
     head: html`${titleBar(ui, words.heading(number, count))}
     ${statusLine(
       attempt === "waiting" ? (table.board.toMove ?? undefined) : solver,
-      trying ? words.task(movesLeft) : words[attempt],
+      trying ? words.task(movesLeft) : table.jobFailed ? text.status.stuck : words[attempt],
       trying ? where : "",
     )}`,
     foot: html`${messageLine(ui, table, attempt === "wrong" ? words.wrongNote : "", "task")}
