@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { continueAfter, marksAfter, openApp, openGame, waitFor, X_WINS } from "./support";
 
 test("two players play to a known result, which leaves the winning line in view", async () => {
-  const app = await openGame(X_WINS);
-  await expect.poll(() => app.status()).toMatch(/X wins/);
+  const app = await openGame(X_WINS, { motion: true });
+  await expect.poll(() => app.status()).toBe("X: Player 1 wins!");
   expect(await app.marks()).toEqual(marksAfter(X_WINS));
   expect(Object.keys(await app.cells("[data-cell][data-winning]"))).toContain("3-9");
   expect(await app.playable()).toEqual([]);
@@ -31,7 +31,7 @@ test("a game against the CPU goes from one tap on Quick Match to a result, with 
 
 test("a tap on the wrong board says where to play, and does not pass the turn", async () => {
   const app = await openGame(["5-1"]);
-  await app.clickCell("9-9");
+  await app.tapCell("9-9");
   await expect.poll(() => app.text()).toContain("Play in the top-left board");
   await app.play("1-5");
   expect(await app.marks()).toEqual({ "5-1": "x", "1-5": "o" });

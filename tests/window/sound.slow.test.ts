@@ -4,13 +4,14 @@ import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BAR_SECONDS, BARS, LOOP_SECONDS } from "../../ui/audio/score";
 import { desktop, openApp, waitFor, X_WINS } from "./support";
+import { SAMPLE_RATE } from "./support/desktop";
 import { Recording } from "./support/recording";
 
 const peakOf = (samples: Float32Array) =>
   samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 const loudnessOf = (samples: Float32Array) =>
   Math.sqrt(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length);
-const frames = (seconds: number) => Math.round(seconds * Recording.RATE);
+const frames = (seconds: number) => Math.round(seconds * SAMPLE_RATE);
 const around = (samples: Float32Array, at: number, seconds: number) =>
   samples.subarray(at - frames(seconds), at + frames(seconds));
 
@@ -45,7 +46,6 @@ test("at full volume the music loops with no click or gap, and a whole game over
   // Audio may need a gesture, and a corner has nothing to press.
   await app.driver.click({ x: 2, y: 2 });
   const start = await waitFor("the music", () => recording.firstSound);
-  await waitFor("half the loop", () => recording.length > start + frames(LOOP_SECONDS / 2));
   await waitFor(
     "the loop to come round",
     () => recording.length > start + frames(LOOP_SECONDS + 2 * BAR_SECONDS),
@@ -63,7 +63,7 @@ test("at full volume the music loops with no click or gap, and a whole game over
   const seam = again.at - skipped;
   const barLines = BARS.slice(1).map((_, bar) => seam - frames((bar + 1) * BAR_SECONDS));
   const figures = {
-    loopSeconds: seam / Recording.RATE,
+    loopSeconds: seam / SAMPLE_RATE,
     repeatError: again.error,
     musicPeak: peakOf(music),
     peak: Math.max(peakOf(recording.channel(0)), peakOf(recording.channel(1))),

@@ -15,7 +15,8 @@ const PLAYABLE = `${CELL}[aria-disabled="false"]`;
 export interface LaunchOptions {
   /** The data folder. With `null` the app uses the platform's own. */
   folder?: string | null;
-  binary?: string;
+  /** Animation is costly on a software renderer, so the desktop asks for reduced motion unless this is set. */
+  motion?: boolean;
   env?: NodeJS.ProcessEnv;
 }
 
@@ -30,12 +31,18 @@ export class AppWindow {
   ) {}
 
   static async launch(desktop: Desktop, options: LaunchOptions = {}): Promise<AppWindow> {
-    const { folder = desktop.newFolder(), binary = BINARY } = options;
-    if (!existsSync(binary)) throw new Error(`Build the app first: there is no ${binary}`);
-    const env = { ...desktop.env, SUPERTAC_DATA_DIR: folder ?? "", SUPERTAC_SEED: "1", ...options.env };
+    const { folder = desktop.newFolder(), motion = false } = options;
+    if (!existsSync(BINARY)) throw new Error(`Build the app first: there is no ${BINARY}`);
+    const env = {
+      ...desktop.env,
+      ...(motion ? {} : desktop.reducedMotion),
+      SUPERTAC_DATA_DIR: folder ?? "",
+      SUPERTAC_SEED: "1",
+      ...options.env,
+    };
     const driver = await WebDriver.start(env, join(desktop.home, "driver.log"));
     const launchedAt = Date.now();
-    await driver.launch(binary);
+    await driver.launch(BINARY);
     return new AppWindow(desktop, driver, folder, descendants(driver.process.pid)[0], launchedAt);
   }
 
@@ -43,7 +50,7 @@ export class AppWindow {
   button(name: string) {
     const find = async (start: string) => {
       const nameOf = (button) => (button.getAttribute("aria-label") ?? button.textContent).trim();
-      for (const button of document.querySelectorAll("button:enabled")) {
+      for (const button of document.querySelectorAll('button:not([aria-disabled="true"])')) {
         if (!nameOf(button).replace(/\s+/g, " ").startsWith(start)) continue;
         button.scrollIntoView({ block: "nearest" });
         const before = button.getBoundingClientRect();
@@ -70,7 +77,7 @@ export class AppWindow {
   }
 
   /** Clicks a cell, and waits for nothing. */
-  async clickCell(move: string) {
+  async tapCell(move: string) {
     await this.driver.click(await this.middleOf(move));
   }
 
@@ -78,7 +85,7 @@ export class AppWindow {
   async play(...moves: string[]) {
     for (const move of moves) {
       await this.until(`${PLAYABLE}[data-cell="${move}"]`);
-      await this.clickCell(move);
+      await this.tapCell(move);
       await this.until(`${CELL}[data-cell="${move}"][data-mark]:not([data-mark=""])`);
     }
   }

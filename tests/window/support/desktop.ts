@@ -2,10 +2,13 @@
 
 import { type ChildProcess, execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { targetFolder } from "../../../scripts/lib/shell.mjs";
 import { start, stop, waitFor } from "./processes";
+
+export const SAMPLE_RATE = 44_100;
 
 export class Desktop {
   readonly home = mkdtempSync(join(tmpdir(), "supertac-desktop-"));
@@ -16,14 +19,22 @@ export class Desktop {
     XDG_RUNTIME_DIR: this.home,
     LANG: "C.UTF-8",
     PULSE_SERVER: `unix:${this.home}/pulse.socket`,
+    GST_PLUGIN_FEATURE_RANK: "alsasink:0,openalsink:0,osssink:0,oss4sink:0",
+    // Compiled shaders and GStreamer's list of plugins take seconds to make.
+    XDG_CACHE_HOME: join(targetFolder, "desktop-cache"),
     NO_AT_BRIDGE: "1",
     GTK_USE_PORTAL: "0",
   };
+  readonly reducedMotion = { XDG_CONFIG_HOME: join(this.home, "reduced-motion") };
   private services: ChildProcess[] = [];
 
   static async open(): Promise<Desktop> {
     const desktop = new Desktop();
-    const screen = ["-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"];
+    const gtk = join(desktop.reducedMotion.XDG_CONFIG_HOME, "gtk-3.0");
+    mkdirSync(gtk, { recursive: true });
+    writeFileSync(join(gtk, "settings.ini"), "[Settings]\ngtk-enable-animations=false\n");
+    // The window shrinks to fit the screen, and a software renderer pays for every pixel.
+    const screen = ["-screen", "0", "480x900x24", "-nolisten", "tcp", "-noreset"];
     desktop.env.DISPLAY = `:${await desktop.firstLineOf(["Xvfb", "-displayfd", "1", ...screen])}`;
     // With no service folders the bus starts no portals, which take long to find that there is no desktop.
     const bus = [
@@ -51,6 +62,20 @@ export class Desktop {
     const [line] = await Promise.race([once(child.stdout, "data"), failed]);
     if (!line) throw new Error(`${command[0]} did not start`);
     return String(line).trim();
+  }
+
+  /** Adds a sound server whose one sink, `speakers`, plays to nobody. */
+  async addSpeakers() {
+    this.serve([
+      "pulseaudio",
+      "-n",
+      "--exit-idle-time=-1",
+      `--load=module-native-protocol-unix socket=${this.home}/pulse.socket auth-anonymous=1`,
+      `--load=module-null-sink sink_name=speakers format=float32le rate=${SAMPLE_RATE} norewinds=1`,
+    ]);
+    await waitFor("the sound server", () =>
+      execFileSync("pactl", ["info"], { env: this.env, stdio: "pipe" }),
+    );
   }
 
   xdotool(...args: (string | number)[]): string {

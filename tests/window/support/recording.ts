@@ -1,31 +1,18 @@
-import { execFileSync } from "node:child_process";
-import type { Desktop } from "./desktop";
+import { type Desktop, SAMPLE_RATE } from "./desktop";
 import { waitFor } from "./processes";
 
 const BYTES_PER_FRAME = 8;
 
 /** Gives a desktop silent speakers, and keeps all that they play, as stereo floats. */
 export class Recording {
-  static readonly RATE = 44_100;
   private chunks: Buffer[] = [];
   private byteCount = 0;
   private heard = false;
 
   static async start(desktop: Desktop): Promise<Recording> {
-    const socket = desktop.env.PULSE_SERVER.replace("unix:", "");
-    desktop.serve([
-      "pulseaudio",
-      "-n",
-      "--exit-idle-time=-1",
-      `--load=module-native-protocol-unix socket=${socket} auth-anonymous=1`,
-      `--load=module-null-sink sink_name=speakers format=float32le rate=${Recording.RATE} norewinds=1`,
-    ]);
-    await waitFor("the sound server", () =>
-      execFileSync("pactl", ["info"], { env: desktop.env, stdio: "pipe" }),
-    );
-
+    await desktop.addSpeakers();
     const recording = new Recording();
-    const format = ["--format=float32le", `--rate=${Recording.RATE}`, "--channels=2", "--latency-msec=200"];
+    const format = ["--format=float32le", `--rate=${SAMPLE_RATE}`, "--channels=2", "--latency-msec=200"];
     desktop.serve(["parec", "--device=speakers.monitor", ...format]).stdout.on("data", (chunk: Buffer) => {
       recording.chunks.push(chunk);
       recording.byteCount += chunk.length;
