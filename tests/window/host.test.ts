@@ -69,3 +69,9 @@ test("the content policy stops an inline script", async () => {
   );
   expect(stoppedBy).toMatch(/^script-src/);
 });
+
+test("the app shows the licences of what it contains", async () => {
+  await app.press("Settings");
+  await app.press("Licences");
+  await expect.poll(() => app.text("dialog")).toContain("SIL OPEN FONT LICENSE");
+});
