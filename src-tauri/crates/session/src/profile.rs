@@ -118,6 +118,13 @@ impl Profile {
         self.recent.push(game.clone());
     }
 
+    /// Where Undo takes the current game to. A result that another session has deleted or paged away stands.
+    pub fn undo_ply(&self) -> Option<usize> {
+        let game = &self.games[0];
+        game.last_person_ply()
+            .filter(|_| !game.is_over() || self.recent.iter().any(|kept| kept.id == game.id))
+    }
+
     /// Takes back the current game's result, before its last move is undone.
     pub fn remove_result(&mut self) {
         let game = &self.games[0];

@@ -114,7 +114,7 @@ impl Play {
             setup: game.setup(),
             wins: series.wins[..game.seats.len()].to_vec(),
             draws: series.draws,
-            undo: match game.last_person_ply() {
+            undo: match context.profile.undo_ply() {
                 Some(_) => Some(UndoAction::TakeBack),
                 None => {
                     game.replaced.and_then(|id| context.profile.unfinished(id)).map(|_| UndoAction::BringBack)
@@ -146,7 +146,7 @@ fn can_review(game: &Match) -> bool {
 
 /// Takes back a person's latest move and the CPU's replies to it. Before any, it brings the replaced game back.
 fn undo(context: &mut Context, game: &Match) -> Option<Stage> {
-    let Some(ply) = game.last_person_ply() else { return new_game::resume(context, game.replaced?) };
+    let Some(ply) = context.profile.undo_ply() else { return new_game::resume(context, game.replaced?) };
     if game.is_over() {
         context.edit().remove_result();
     }

@@ -92,10 +92,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Contents, NewerVersion> {
     let mut contents = Contents::default();
     let mut checksum = crc32fast::Hasher::new();
     let mut ended = false;
-    for line in body.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
+    for line in body.split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
         let entry = serde_json::from_str(line).ok();
         ended = matches!(entry, Some(Entry::End(written)) if written == checksum.clone().finalize());
-        checksum.update(line.as_bytes());
+        checksum.update(line.trim().as_bytes());
         contents.damaged |= entry.is_none();
         if let Some(entry) = entry.or_else(|| read_cut_game(line)) {
             contents.add(entry);

@@ -1,0 +1,160 @@
+//! Past and imported games: paging, stepping, deleting, reviewing and playing on.
+
+use supertac_session::protocol::*;
+use supertac_session::{Engine, Input, Reply};
+
+use crate::app::*;
+use crate::disk::Disk;
+
+fn marks_on_board(app: &App) -> usize {
+    app.table().board.marks.chars().filter(|&mark| mark != '.').count()
+}
+
+fn import(app: &mut App, text: &str) {
+    app.send(Intent::ImportText { text: text.into() });
+}
+
+fn review_one_move(app: &mut App) {
+    let reply = app.session.job().unwrap().run(&mut Engine::default(), &|| false);
+    app.reply(reply);
+}
+
+#[test]
+fn every_finished_game_is_kept_newest_first() {
+    for games in [0, 1, 20, 21, 22, 41, 100] {
+        let history = App::on(Disk::with_games(games)).history();
+        assert_eq!(history.len(), games);
+        assert!(history.is_sorted_by(|a, b| a.played_at > b.played_at));
+    }
+}
+
+#[test]
+fn a_page_past_the_end_is_the_last() {
+    let mut app = App::on(Disk::with_games(100));
+    let page = app.send(Intent::OpenHistory { page: usize::MAX }).page();
+    assert_eq!((page.page, page.pages, page.games.len()), (3, 4, 20));
+}
+
+#[test]
+fn the_result_that_turns_a_page_can_still_be_undone() {
+    let mut app = App::on(Disk::with_games(20));
+    app.send(Intent::Start { setup: friends(GameKind::Classic) }).play(X_WINS).send(Intent::Undo);
+    assert_eq!(app.relaunched().history().len(), 20);
+}
+
+#[test]
+fn deleting_games_leaves_the_statistics() {
+    let mut app = App::on(Disk::with_games(45));
+    let (tallies, mut left) = (app.tallies(), app.history());
+    for page in [1, 0].repeat(45).into_iter().take(45) {
+        let id = app.send(Intent::OpenHistory { page }).page().games.last().unwrap().id;
+        app.send(Intent::Delete { id });
+        left.retain(|game| game.id != id);
+        assert!(app.page().games.iter().all(|game| game.id != id));
+        assert_eq!(app.relaunched().history(), left);
+    }
+    assert_eq!((left.len(), app.disk.files.len(), app.tallies()), (0, 1, tallies));
+}
+
+#[test]
+fn a_replay_steps_through_the_game_and_returns_to_its_page() {
+    let mut app = App::on(Disk::with_games(45));
+    let game = app.send(Intent::OpenHistory { page: 1 }).page().games[3].clone();
+    assert_eq!(app.send(Intent::Replay { id: game.id }).table().status, game.status);
+    for (ply, shown) in [(0, 0), (7, 7), (usize::MAX, game.moves)] {
+        app.send(Intent::Seek { ply });
+        assert_eq!((app.replay().ply, marks_on_board(&app)), (shown, shown));
+        assert_eq!(app.replay().can_play_on, shown < game.moves);
+        app.ignores(Input::Intent(Intent::Tap { turn: app.table().turn, cell: 0 }));
+    }
+    assert_eq!(app.send(Intent::CloseReplay).page().page, 1);
+}
+
+#[test]
+fn a_lost_game_is_reviewed_and_tried_again_from_its_turning_point() {
+    let mut app = App::playing(against(GameKind::Classic, Level::Hard));
+    // X fails to block the top row with its third move.
+    app.play("b2 a3 a1 c3 c1 b3").send(Intent::Review);
+    for reviewed in 0..6 {
+        let review = app.replay().review.as_ref().unwrap();
+        assert_eq!((review.moves.len(), review.running, review.turning_point), (reviewed, true, None));
+        review_one_move(&mut app);
+    }
+    let review = app.replay().review.clone().unwrap();
+    assert_eq!((review.running, review.turning_point, app.job_id()), (false, Some(4), None));
+    let error = &review.moves[4];
+    assert_eq!(
+        (error.grade, error.chance, error.proved),
+        (Grade::Blunder, 0.0, Some(Status::Won { mark: Mark::O }))
+    );
+    assert_eq!(error.reason, Reason(supertac_coach::Reason::BlocksWin));
+    assert_eq!((app.replay().ply, app.advice()), (5, vec!["b3".to_owned()]));
+
+    app.send(Intent::PlayFrom { ply: 4 });
+    assert_eq!((app.moves().as_str(), &app.game().setup.seats[1]), ("b2 a3 a1 c3", &cpu(Level::Hard)));
+    assert_eq!(app.play("b3 a2 b1").tallies(), [[1, 1, 1, 0]]);
+    assert_eq!(app.history().len(), 2);
+}
+
+#[test]
+fn a_review_can_be_cancelled_and_goes_on_from_where_it_stopped() {
+    let mut app = App::playing(friends(GameKind::Classic));
+    review_one_move(app.play(DRAWN).send(Intent::Review));
+    assert_eq!(app.send(Intent::CancelReview).job_id(), None);
+    assert!(app.replay().can_review);
+    app.send(Intent::Review).reply(Reply::Failed).send(Intent::CancelReview).send(Intent::Review);
+    assert_eq!(app.replay().review.as_ref().unwrap().moves.len(), 1);
+    assert_eq!(app.think().replay().review.as_ref().unwrap().moves.len(), 9);
+    assert_eq!(app.send(Intent::CloseReplay).game().draws, 1);
+}
+
+#[test]
+fn only_finished_games_of_two_are_reviewed_from_the_table() {
+    let mut app = App::playing(setup(custom(5, 5, 3, 3), &[person(""), person(""), person("")]));
+    assert!(!app.play("a1 a3 a5 b1 b3 b5 c1").game().can_review);
+    app.ignores(Input::Intent(Intent::Review));
+    App::playing(friends(GameKind::Classic)).play("b2").ignores(Input::Intent(Intent::Review));
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_cause_and_the_game_is_untouched() {
+    let mut app = App::playing(friends(GameKind::Classic));
+    let (table, files) = (app.play("b2").table().clone(), app.disk.files.clone());
+    for (text, cause) in [("1. 5-5 4-4", "move 2"), ("", "no game"), (&"5-5 ".repeat(300_000), "1 MB")] {
+        import(&mut app, text);
+        assert!(
+            matches!(&app.snapshot.notice, Some(Notice::BadRecord { cause: told }) if told.contains(cause))
+        );
+        assert_eq!((app.table(), &app.disk.files), (&table, &files));
+    }
+    import(&mut app, "ee ea");
+    assert_eq!((app.moves().as_str(), &app.snapshot.notice, &app.disk.files), ("5-5 5-1", &None, &files));
+    assert_eq!(app.send(Intent::CloseReplay).table().board, table.board);
+}
+
+#[test]
+fn an_import_keeps_its_names_tags_and_resignation() {
+    let record = "[Game \"super\"]\n[X \"Ann\"]\n[Result \"0-1\"]\n[Event \"Club\"]\n\n1. 5-5 5-1 0-1\n";
+    let mut app = App::new();
+    app.send(Intent::ImportFile { bytes: record.into() });
+    assert_eq!((app.table().record.as_str(), app.table().status), (record, Status::Won { mark: Mark::O }));
+    assert_eq!(app.table().players[0].name, "Ann");
+    let first = app.table().board.id.clone();
+    import(&mut app, "1-1");
+    assert_ne!(app.table().board.id, first);
+    assert!(app.send(Intent::CloseReplay).menu().unfinished.is_empty());
+}
+
+#[test]
+fn playing_on_from_an_import_gives_the_person_the_move_and_is_not_lost_by_a_restart() {
+    let position = format!("x........{} o 1", "/.........".repeat(8));
+    for (record, ply) in [("1. 1-1 1-2".to_owned(), 1), (format!("[Position \"{position}\"]"), 0)] {
+        let mut app = App::new();
+        import(&mut app, &record);
+        app.send(Intent::PlayFrom { ply });
+        assert_eq!((app.table().status, app.game().undo), (Status::Turn { mark: Mark::O }, None));
+        let board = app.table().board.clone();
+        assert_eq!(app.send(Intent::Restart).send(Intent::Undo).table().board, board);
+        assert_eq!(marks_on_board(app.play("1-5").relaunched().resume().think()), 3);
+    }
+}

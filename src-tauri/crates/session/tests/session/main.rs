@@ -1,0 +1,14 @@
+//! The session through its public interface, on a disk in memory.
+
+mod app;
+mod damage;
+mod disk;
+mod history;
+mod learning;
+mod matches;
+mod monkey;
+mod old_saves;
+mod saving;
+mod scores;
+mod setups;
+mod two_tabs;

@@ -1,0 +1,244 @@
+//! A seeded monkey presses everything, while the disk fails and the app is killed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use supertac_rules::Game;
+use supertac_session::protocol::*;
+use supertac_session::{Engine, Input, Reply};
+
+use crate::app::*;
+
+const LIVES: u64 = 25;
+const INPUTS_PER_LIFE: usize = 4000;
+
+/// What the monkey last saw of a game.
+struct Seen {
+    moves: usize,
+    over: bool,
+    /// Whether a person has moved in it, and has not deleted it.
+    must_be_kept: bool,
+}
+
+struct Monkey {
+    app: App,
+    rng: ChaCha8Rng,
+    engine: Engine,
+    visible: bool,
+    games: BTreeMap<u64, Seen>,
+}
+
+impl Monkey {
+    fn below(&mut self, limit: usize) -> usize {
+        self.rng.random_range(0..limit as u32) as usize
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        items.choose(&mut self.rng).cloned()
+    }
+
+    fn table(&self) -> Option<&Table> {
+        if let Screen::Table(table) = &self.app.snapshot.screen { Some(table) } else { None }
+    }
+
+    fn step(&mut self) {
+        let (number, turn) = (self.app.snapshot.number, self.table().map(|table| table.turn));
+        match self.below(1000) {
+            0..2 => return self.kill(),
+            2..6 => self.app.disk.changes_left = Some(self.below(2)),
+            6..30 => self.app.disk.changes_left = None,
+            _ => {}
+        }
+        match self.below(100) {
+            0..6 => self.be_late(),
+            6..75 if self.app.job_id().is_some() => self.answer_job(),
+            6..75 if self.table().is_some_and(|table| table.board.input == BoardInput::Open) => self.tap(),
+            _ => self.press(),
+        }
+        assert!(self.app.snapshot.number > number);
+        assert!(self.table().zip(turn).is_none_or(|(table, turn)| table.turn >= turn));
+        self.check_table();
+    }
+
+    fn be_late(&mut self) {
+        let (cell, age) = (self.below(81), 1 + self.below(3) as u32);
+        let input = match self.table() {
+            Some(table) if cell.is_multiple_of(2) => {
+                Input::Intent(Intent::Tap { turn: table.turn.wrapping_sub(age), cell })
+            }
+            _ => Input::Reply {
+                job: self.app.job_id().unwrap_or(9).wrapping_sub(age),
+                reply: Reply::Move { cell },
+            },
+        };
+        self.app.ignores(input);
+    }
+
+    fn tap(&mut self) {
+        let Table { turn, board, .. } = self.app.table().clone();
+        let open: Vec<usize> = board.targets.iter().flatten().copied().collect();
+        let cell =
+            if self.below(8) == 0 { self.below(board.names.len() + 2) } else { self.pick(&open).unwrap() };
+        self.app.send(Intent::Tap { turn, cell });
+        match board.targets.get(cell).copied().flatten() {
+            Some(target) => assert_eq!(self.app.table().board.last, Some(target)),
+            None => {
+                assert!(matches!(self.app.cues[..], [Cue::Refused { .. }]) && self.app.table().board == board)
+            }
+        }
+    }
+
+    /// Searches are made up, being slow, except for a lesson's and a puzzle's.
+    fn answer_job(&mut self) {
+        let legal = self.app.position().legal_moves();
+        let cell = self.pick(&legal).map_or(0, |cell| cell.index());
+        let reason = Reason(supertac_coach::Reason::Strongest);
+        let reply = match (self.below(30), &self.app.table().activity) {
+            (0, _) => Reply::Failed,
+            (1, Activity::Match(_)) => Reply::Move { cell: cell * 7 },
+            (_, Activity::Match(view)) if view.hint == Hint::Thinking => Reply::Hint { cell, reason },
+            (_, Activity::Match(_)) => Reply::Move { cell },
+            (luck, Activity::Replay(_)) => {
+                let (chance, loss) = (luck as f32 / 30.0, (luck % 5) as f32 / 10.0);
+                let review = MoveReview {
+                    grade: Grade::Mistake,
+                    best: String::new(),
+                    reason,
+                    chance,
+                    loss,
+                    proved: None,
+                };
+                Reply::Review { best: 0, review }
+            }
+            _ => self.app.session.job().unwrap().run(&mut self.engine, &|| true),
+        };
+        self.app.reply(reply);
+    }
+
+    fn setup(&mut self) -> Setup {
+        use GameKind::*;
+        let kind =
+            self.pick(&[Classic, Classic, Classic, Custom, Custom, Super, Four, Gomoku, CaptureGo]).unwrap();
+        let [rows, cols, line, seats] =
+            [(2, 6), (3, 4), (3, 2), (2, 3)].map(|(least, span)| least + self.below(span));
+        let [diagonals, gravity, early_draw, most_boards] = self.rng.random();
+        let custom = CustomBoard { rows, cols, line, seats, diagonals, gravity };
+        let players = [person(""), person(""), person("Ann"), cpu(Level::Easy), cpu(Level::Master)];
+        Setup {
+            rules: Rules { kind, early_draw, most_boards, custom },
+            seats: (0..if kind == Custom { seats } else { 2 }).filter_map(|_| self.pick(&players)).collect(),
+            starts: self.pick(&[Starts::Me, Starts::Them, Starts::Alternate, Starts::Random]).unwrap(),
+        }
+    }
+
+    /// Any intent at all, whether or not the screen has a button for it.
+    fn press(&mut self) {
+        use Intent::*;
+        let listed = match &self.app.snapshot.screen {
+            Screen::Menu(menu) => menu.unfinished.iter().map(|game| game.id).collect(),
+            Screen::History(page) => page.games.iter().map(|game| game.id).collect(),
+            _ => self.games.keys().rev().take(5).copied().collect::<Vec<_>>(),
+        };
+        let (id, small, day) = (self.pick(&listed).unwrap_or(0), self.below(9), self.rng.random());
+        let intent = match self.below(50) {
+            0..5 => Start { setup: self.setup() },
+            5..7 => Adjust { setup: self.setup() },
+            7..11 => Undo,
+            11..15 => Next,
+            15..17 => Continue { id },
+            17..20 => Replay { id },
+            20..22 => OpenHistory { page: small / 3 },
+            22..24 => PlayFrom { ply: small },
+            24..26 => Visibility { visible: small > 0 },
+            26 => Delete { id },
+            27 => Archive { id },
+            28 => Seek { ply: small },
+            29 => Tap { turn: self.table().map_or(0, |table| table.turn), cell: small },
+            30 => ImportText { text: self.table().map_or("?".into(), |table| table.record.clone()) },
+            31 => OpenPuzzle {
+                set: self.pick(&[PuzzleSet::Super, PuzzleSet::Four]).unwrap(),
+                length: small as u32,
+            },
+            32 => self
+                .pick(&[OpenLearn { day }, OpenDailyPuzzle { day }, OpenTutorial, OpenStatistics])
+                .unwrap(),
+            33 => self.pick(&[QuickMatch, TwoPlayers, Set { setting: Setting::Music(day as u8) }]).unwrap(),
+            34..42 => self.pick(&[Restart, ModeSwitch, Hint, Review, OpenMenu, Retry]).unwrap(),
+            _ => self
+                .pick(&[CancelReview, CloseReplay, NextLevel, ResetScores, DismissNotice, SkipTutorial])
+                .unwrap(),
+        };
+        match (&intent, &self.app.snapshot.screen) {
+            (Visibility { visible }, _) => self.visible = *visible,
+            (Delete { id }, Screen::History(_)) if *id != 0 => {
+                self.games.get_mut(id).unwrap().must_be_kept = false
+            }
+            _ => {}
+        }
+        self.app.send(intent);
+    }
+
+    fn check_table(&mut self) {
+        let thinking = self.app.job_id().is_some();
+        let Some(table) = self.table() else { return assert!(!thinking, "a job runs with no table") };
+        let board = &table.board;
+        assert_eq!(board.targets.iter().any(Option::is_some), board.input == BoardInput::Open);
+        assert!(
+            board.input != BoardInput::Waiting || thinking || table.job_failed || !self.visible,
+            "waits for nothing"
+        );
+        assert!(!thinking || (self.visible && !table.job_failed));
+        let Activity::Match(view) = &table.activity else { return };
+
+        let (position, moves) =
+            (self.app.position(), board.marks.chars().filter(|&mark| mark != '.').count());
+        for (name, mark) in board.names.iter().zip(board.marks.chars()) {
+            let owner = position.mark_at(position.variant().parse_move(name).unwrap());
+            assert_eq!(owner.map_or('.', |player| player.letter()), mark);
+        }
+        let mark = Mark::from(position.to_move());
+        let cpu_to_move = table.players.iter().any(|player| player.mark == mark && player.cpu.is_some());
+        let unfinished = if cpu_to_move { Status::Thinking { mark } } else { Status::Turn { mark } };
+        assert_eq!(table.status, position.outcome().map_or(unfinished, Status::from));
+        assert!(!thinking || table.status == Status::Thinking { mark } || view.hint == Hint::Thinking);
+
+        let id = board.id.strip_prefix("game-").unwrap().parse().unwrap();
+        let over = position.outcome().is_some();
+        self.games
+            .insert(id, Seen { moves, over, must_be_kept: over || view.undo == Some(UndoAction::TakeBack) });
+    }
+
+    /// Lets the disk recover, kills the app, and checks that the next launch finds every game.
+    fn kill(&mut self) {
+        self.app.disk.changes_left = None;
+        self.app = self.app.send(Intent::Visibility { visible: false }).relaunched();
+        self.visible = true;
+        let mut audit = self.app.relaunched();
+        let stored = [audit.menu().unfinished.clone(), audit.history()].concat();
+        assert_eq!(audit.snapshot.notice, None);
+        assert_eq!(stored.iter().map(|game| game.id).collect::<BTreeSet<_>>().len(), stored.len());
+        for (id, seen) in self.games.iter().filter(|(_, seen)| seen.must_be_kept) {
+            let game = stored.iter().find(|game| game.id == *id).expect("a game was lost");
+            assert_eq!((game.moves, !matches!(game.status, Status::Turn { .. })), (seen.moves, seen.over));
+        }
+        let counted: u32 = audit.statistics().iter().map(|row| row.wins + row.losses + row.draws).sum();
+        assert_eq!(counted as usize, self.finished());
+    }
+
+    fn finished(&self) -> usize {
+        self.games.values().filter(|game| game.over).count()
+    }
+}
+
+#[test]
+fn a_hundred_thousand_inputs_break_nothing_and_lose_no_game() {
+    for seed in 0..LIVES {
+        let (rng, engine) = (ChaCha8Rng::seed_from_u64(seed), Engine::default());
+        let mut monkey = Monkey { app: App::new(), rng, engine, visible: true, games: BTreeMap::new() };
+        (0..INPUTS_PER_LIFE).for_each(|_| monkey.step());
+        monkey.kill();
+        assert!(monkey.finished() > 10 && monkey.app.disk.files.len() > 1, "life {seed} saw too little");
+    }
+}
