@@ -5,11 +5,13 @@ use percent_encoding::percent_decode_str;
 use crate::notation::number;
 use crate::{Move, Player};
 
+/// Punctuation around a link in a message is not part of it.
+const AFTER_A_LINK: [char; 6] = ['>', ')', '"', '”', '.', ','];
+
 /// The record in a share link: any address that ends in `#game=` and the percent-encoded record.
 pub fn shared_record(word: &str) -> Option<Vec<u8>> {
     let (_, encoded) = word.split_once("#game=")?;
-    // Punctuation around a link in a message is not part of it.
-    let encoded = encoded.trim_end_matches(['>', ')', '"', '”', '.', ',']);
+    let encoded = encoded.trim_end_matches(AFTER_A_LINK);
     // Form encoding writes a space as `+`, and so never has `%20`.
     let encoded = if encoded.contains("%20") { encoded.to_owned() } else { encoded.replace('+', " ") };
     Some(percent_decode_str(&encoded).collect())
@@ -18,7 +20,9 @@ pub fn shared_record(word: &str) -> Option<Vec<u8>> {
 /// The list of moves in an uttt.ai link, or the word itself if it is such a list: `x40o36`.
 pub fn action_list(word: &str) -> Option<&str> {
     match word.to_ascii_lowercase().split_once("actions=") {
-        Some((_, list)) => word[word.len() - list.len()..].split(['&', '#']).next(),
+        Some((_, list)) => {
+            word[word.len() - list.len()..].trim_end_matches(AFTER_A_LINK).split(['&', '#']).next()
+        }
         None => actions(word).all(|text| action(text).is_some()).then_some(word),
     }
 }

@@ -47,7 +47,8 @@ fn parse_move(text: &str, variant: Variant) -> Result<Move, NotationError> {
 /// Closes up `5 - 3`, and drops a label such as `Moves:`.
 fn close_up(line: &str) -> String {
     let is_label = |text: &str| text.chars().all(|c| c == ' ' || c.is_alphabetic());
-    let unlabelled = line.split_once(": ").filter(|(label, _)| is_label(label) && label.trim().len() > 2);
+    let labelled = line.split_once(": ").or_else(|| line.strip_suffix(':').map(|label| (label, "")));
+    let unlabelled = labelled.filter(|(label, _)| is_label(label) && label.trim().len() > 2);
     let line = unlabelled.map_or(line, |(_, rest)| rest).trim_start_matches([' ', '-']);
     line.split('-').map(str::trim).collect::<Vec<_>>().join("-")
 }
@@ -70,8 +71,12 @@ pub fn is_prose(line: &str, variant: Variant) -> bool {
     let words: Vec<Word> = words(&line, variant).collect();
     let moves = words.iter().filter(|word| word.is_move()).count();
     let others = words.iter().filter(|word| matches!(word, Word::Other(_))).count();
+    // Letter pairs are words too, such as "be" and "if".
+    let is_surely_a_move =
+        |word: &Word| matches!(word, Word::Move(text) if text.contains(|c: char| c.is_ascii_digit()));
     match words[..] {
-        [Word::Move(text), ..] if text.contains(|c: char| c.is_ascii_digit()) => false,
+        [ref first, ..] if is_surely_a_move(first) => false,
+        _ if words.windows(2).any(|pair| pair.iter().all(is_surely_a_move)) => false,
         [Word::Number(_), Word::Move(_), ..] => false,
         [Word::Number("1"), Word::Other(text), ..] if text.contains(|c: char| c.is_ascii_digit()) => false,
         _ if words.iter().any(|word| matches!(word, Word::Actions(_))) => false,
@@ -108,7 +113,12 @@ impl Movetext {
         if self.ended && words(&line, variant).all(is_remark) {
             return Ok(());
         }
-        words(&line, variant).try_for_each(|word| self.read_word(word))
+        // A link holds its whole game, so the words around it are a message.
+        let has_link =
+            words(&line, variant).any(|word| matches!(word, Word::Actions(_))) && line.contains('=');
+        words(&line, variant)
+            .filter(|&word| !(has_link && is_remark(word)))
+            .try_for_each(|word| self.read_word(word))
     }
 
     pub fn finish(self) -> Result<Record, RecordError> {
