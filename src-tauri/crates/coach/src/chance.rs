@@ -1,15 +1,26 @@
 //! From the engine's scores to the chances that a review shows.
 
 use supertac_ai::{Engine, Score};
-use supertac_rules::{Game, Player, Position, Variant};
+use supertac_rules::small_board::{FULL, cells};
+use supertac_rules::{Game, Player, Position, SuperBoard, Variant};
 
-use crate::search::analyse;
+use crate::search::{analyse, is_four};
 
-const EFFORT: u64 = 35;
+/// With this few cells left to play in, Super can be solved.
+const ENDGAME_CELLS: u32 = 28;
 
-/// How long a review looks at a position.
-pub(crate) fn effort(_position: &Position) -> u64 {
-    EFFORT
+/// How long a review looks at a position. A search ends at a proof, so the large efforts are seldom spent.
+pub(crate) fn effort(position: &Position) -> u64 {
+    match position {
+        Position::Super(game) if open_cells(game) <= ENDGAME_CELLS => 300,
+        Position::Super(_) => 12,
+        _ if is_four(position.variant()) => 150,
+        _ => 30,
+    }
+}
+
+fn open_cells(game: &SuperBoard) -> u32 {
+    cells(FULL & !game.closed_boards()).map(|board| game.empty_cells(board).count_ones()).sum()
 }
 
 /// What the engine's log-odds are multiplied by. `supertac-cli calibrate` fits it.

@@ -6,7 +6,7 @@ use supertac_rules::{Move, Position};
 use crate::Reason;
 use crate::search::analyse;
 
-const EFFORT: u64 = 200;
+const EFFORT: u64 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {

@@ -76,7 +76,9 @@ impl Reason {
         match fact {
             Some(urgent @ (Self::BlocksWin | Self::SavesGroup)) => urgent,
             _ if is_only_safe_move(position, cell) => Self::OnlySafeMove,
-            None | Some(Self::SendsToHarmless { .. }) if score == Score::Draw => Self::HoldsDraw,
+            None | Some(Self::SendsToHarmless { .. }) if score == Score::Draw && position.seats() == 2 => {
+                Self::HoldsDraw
+            }
             _ => fact.unwrap_or(Self::Strongest),
         }
     }

@@ -11,6 +11,9 @@ use crate::search::analyse;
 const THRESHOLDS: [(f32, Grade); 3] =
     [(0.3, Grade::Blunder), (0.16, Grade::Mistake), (LEAST_ERROR, Grade::Inaccuracy)];
 const LEAST_ERROR: f32 = 0.08;
+/// How many times the effort goes into the unproved one of two moves.
+const SECOND_LOOK: u64 = 4;
+const DISTANT_PLIES: u32 = 20;
 /// A player with this expected score is still in the game.
 const FAIR_CHANCE: f32 = 0.4;
 
@@ -54,21 +57,31 @@ pub fn review_move(
     should_stop: &dyn Fn() -> bool,
 ) -> MoveReview {
     let (mover, worth) = (before.to_move(), |score| expected(before.variant(), score));
-    let first = analyse(engine, before, effort(before), should_stop);
-    let mut score_of = |cell| score_of(engine, before, cell, should_stop);
-    let score = match first {
+    let effort = effort(before);
+    let first = analyse(engine, before, effort, should_stop);
+    let mut score_of = |cell, effort| score_of(engine, before, cell, effort, should_stop);
+    let mut score = match first {
         Some(first) if first.best == played && before.after(played).outcome().is_none() => first.score,
-        _ => score_of(played),
+        _ => score_of(played, effort),
     };
     let (mut best, mut best_score) = first.map_or((played, score), |first| (first.best, first.score));
-    // The played move was searched one move deeper. Before it is blamed, its rival gets the same look.
-    if worth(best_score) - worth(score) >= LEAST_ERROR && matches!(best_score, Score::Estimate(_)) {
-        best_score = score_of(best);
+    // Before a move is blamed, it and its rival are looked at alike: equally deep, or both proved if they can be.
+    if worth(best_score) - worth(score) >= LEAST_ERROR {
+        match (best_score, score) {
+            (Score::Estimate(_), Score::Estimate(_)) => best_score = score_of(best, effort),
+            (Score::Estimate(_), _) => best_score = score_of(best, SECOND_LOOK * effort),
+            (_, Score::Estimate(_)) => score = score_of(played, SECOND_LOOK * effort),
+            _ => {}
+        }
     }
     if worth(score) > worth(best_score) || score == best_score {
         (best, best_score) = (played, score);
     }
-    let loss = worth(best_score) - worth(score);
+    let loss = match (best_score, score, worth(best_score) - worth(score)) {
+        // Beside a distant win, such as the opening book's, an estimate does not show that the win is gone.
+        (Score::Win { plies }, Score::Estimate(_), loss) if plies > DISTANT_PLIES => loss.min(LEAST_ERROR),
+        (.., loss) => loss,
+    };
     let grade = match THRESHOLDS.into_iter().find(|&(least, _)| loss >= least) {
         _ if before.move_count() == 1 => Grade::Forced,
         _ if best == played => Grade::Best,
@@ -108,9 +121,15 @@ pub fn turning_point(moves: &[Swing], result: Option<Outcome>) -> Option<usize> 
 }
 
 /// What a move is worth to the player who makes it.
-fn score_of(engine: &mut Engine, before: &Position, cell: Move, should_stop: &dyn Fn() -> bool) -> Score {
+fn score_of(
+    engine: &mut Engine,
+    before: &Position,
+    cell: Move,
+    effort: u64,
+    should_stop: &dyn Fn() -> bool,
+) -> Score {
     let after = before.after(cell);
-    match analyse(engine, &after, effort(before), should_stop).map(|reply| reply.score) {
+    match analyse(engine, &after, effort, should_stop).map(|reply| reply.score) {
         Some(Score::Win { plies }) => Score::Loss { plies: plies + 1 },
         Some(Score::Loss { plies }) => Score::Win { plies: plies + 1 },
         Some(Score::Estimate(odds)) => Score::Estimate(-odds),

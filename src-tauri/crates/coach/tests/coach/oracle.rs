@@ -1,0 +1,105 @@
+//! Slow and plain answers, which share nothing with the coach or the engine.
+
+use std::collections::HashMap;
+
+use supertac_rules::{Game, Move, Outcome, Player, Position};
+
+/// Tries every line of play. Its answers are `None` once it has run out of nodes.
+pub struct Oracle {
+    nodes_left: u32,
+    known: HashMap<(Position, Player, u32), bool>,
+}
+
+impl Oracle {
+    pub fn new(nodes: u32) -> Self {
+        Self { nodes_left: nodes, known: HashMap::new() }
+    }
+
+    /// Whether `player` wins with at most `moves` more moves, whatever the others do.
+    pub fn wins(&mut self, position: &Position, player: Player, moves: u32) -> Option<bool> {
+        let attacking = position.to_move() == player;
+        if position.outcome().is_some() || moves == 0 {
+            return Some(position.outcome() == Some(Outcome::Win(player)));
+        }
+        self.nodes_left = self.nodes_left.checked_sub(position.move_count() as u32)?;
+        if !winning_moves(position).is_empty() {
+            return Some(attacking);
+        }
+        let key = (position.clone(), player, moves);
+        if let Some(&known) = self.known.get(&key) {
+            return Some(known);
+        }
+        let mut answer = !attacking;
+        for cell in position.legal_moves() {
+            if self.wins(&position.after(cell), player, moves - u32::from(attacking))? == attacking {
+                answer = attacking;
+                break;
+            }
+        }
+        self.known.insert(key, answer);
+        Some(answer)
+    }
+
+    pub fn is_drawn(&mut self, position: &Position) -> Option<bool> {
+        Some(!self.wins(position, Player::X, 1000)? && !self.wins(position, Player::O, 1000)?)
+    }
+}
+
+pub fn winning_moves(position: &Position) -> Vec<Move> {
+    let wins = |&cell: &Move| position.after(cell).outcome() == Some(Outcome::Win(position.to_move()));
+    position.legal_moves().into_iter().filter(wins).collect()
+}
+
+pub const THREE_IN_A_ROW: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+
+/// Every set of cells that wins a game of lines or, in Super, a small board.
+pub fn lines(position: &Position) -> Vec<Vec<Move>> {
+    let Position::Lines(game) = position else {
+        let in_board =
+            |board| THREE_IN_A_ROW.map(|line| line.map(|cell| Move::in_board(board, cell)).to_vec());
+        return (0..9).flat_map(in_board).collect();
+    };
+    let (grid, length) = (game.rules().grid(), game.rules().line());
+    let steps = &[(0, 1), (1, 0), (1, 1), (1, -1)][..if game.rules().diagonals() { 4 } else { 2 }];
+    let from = |start: Move, &(down, right): &(usize, isize)| {
+        let (row, col) = grid.row_col(start);
+        let cell = |step: usize| {
+            let (row, col) = (row + down * step, col.checked_add_signed(right * step as isize)?);
+            (row < grid.rows && col < grid.cols).then(|| grid.at(row, col))
+        };
+        (0..length).map(cell).collect::<Option<Vec<_>>>()
+    };
+    grid.cells().flat_map(|start| steps.iter().filter_map(move |step| from(start, step))).collect()
+}
+
+/// How many marks `player` has in each line through `cell` that holds nobody else's.
+pub fn open_lines(position: &Position, player: Player, cell: Move) -> Vec<usize> {
+    let count = |line: Vec<Move>| {
+        let marks: Vec<Player> = line.iter().filter_map(|&cell| position.mark_at(cell)).collect();
+        (line.contains(&cell) && marks.iter().all(|&mark| mark == player)).then_some(marks.len())
+    };
+    lines(position).into_iter().filter_map(count).collect()
+}
+
+/// Whether `cell` is the one gap in a line of `player`'s.
+pub fn completes(position: &Position, player: Player, cell: Move) -> bool {
+    let length = if let Position::Lines(game) = position { game.rules().line() } else { 3 };
+    position.mark_at(cell).is_none() && open_lines(position, player, cell).contains(&(length - 1))
+}
+
+/// In Capture Go, whether any group of `player`'s has exactly one liberty.
+pub fn in_atari(position: &Position, player: Player) -> bool {
+    let grid = position.variant().grid();
+    grid.cells().filter(|&cell| position.mark_at(cell) == Some(player)).any(|stone| {
+        let (mut seen, mut next) = (vec![stone], 0);
+        while let Some(&cell) = seen.get(next) {
+            if position.mark_at(cell) == Some(player) {
+                let new: Vec<Move> = grid.neighbours(cell).filter(|near| !seen.contains(near)).collect();
+                seen.extend(new);
+            }
+            next += 1;
+        }
+        seen.into_iter().filter(|&cell| position.mark_at(cell).is_none()).count() == 1
+    })
+}
