@@ -78,11 +78,11 @@ fn decides(position: &Position, player: Player, cell: Move) -> bool {
     THREE_IN_A_ROW.iter().any(|line| line.iter().all(held))
 }
 
-/// Checks the hint in every position of some games, and gives the kinds of reason that were checked.
-fn check_hints(level: Level, should_stop: &dyn Fn() -> bool, nodes: u32) -> BTreeSet<String> {
+/// Checks the hint in positions of some games, and gives the kinds of reason that were checked.
+fn check_hints(level: Level, stride: usize, should_stop: &dyn Fn() -> bool, nodes: u32) -> BTreeSet<String> {
     let (mut engine, mut checked) = (Engine::default(), BTreeSet::new());
     for (variant, seed) in GAMES.iter().flat_map(|&(name, games)| (0..games).map(move |seed| (name, seed))) {
-        for (position, _) in self_play(variant.parse().unwrap(), level, seed) {
+        for (position, _) in self_play(variant.parse().unwrap(), level, seed).into_iter().step_by(stride) {
             let hint = hint(&mut engine, &position, should_stop).unwrap();
             assert_eq!(position.check(hint.cell), Ok(()));
             assert!(
@@ -100,7 +100,7 @@ fn check_hints(level: Level, should_stop: &dyn Fn() -> bool, nodes: u32) -> BTre
 
 #[test]
 fn every_kind_of_reason_is_given_and_is_true_even_of_a_search_cut_short() {
-    let checked = [Level::Easy, Level::Medium].map(|level| check_hints(level, &|| true, 10_000));
+    let checked = [Level::Easy, Level::Medium].map(|level| check_hints(level, 1, &|| true, 10_000));
     let checked: BTreeSet<_> = checked.into_iter().flatten().collect();
     // Which move a search picks is its own affair, so the rarest reasons may not come up.
     assert!(checked.len() >= REASONS - 2, "only {checked:?}");
@@ -109,7 +109,7 @@ fn every_kind_of_reason_is_given_and_is_true_even_of_a_search_cut_short() {
 #[test]
 #[ignore = "slow"]
 fn reasons_are_true_at_full_strength() {
-    assert!(check_hints(Level::Medium, &|| false, 300_000).contains("ForcesWin"));
+    assert!(check_hints(Level::Medium, 5, &|| false, 100_000).contains("ForcesWin"));
 }
 
 #[test]

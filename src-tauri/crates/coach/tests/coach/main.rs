@@ -3,6 +3,7 @@
 mod hints;
 mod lessons;
 mod oracle;
+mod puzzles;
 mod review;
 
 use supertac_ai::{Engine, Level, Limits};
