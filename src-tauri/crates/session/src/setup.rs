@@ -48,7 +48,10 @@ impl Rules {
             GameKind::Four => LineRules::FOUR,
             GameKind::Custom => {
                 let CustomBoard { rows, cols, line, seats, diagonals, gravity } = self.custom;
-                LineRules::new(rows, cols, line, seats)?.with_diagonals(diagonals).with_gravity(gravity)
+                LineRules::new(rows, cols, line, seats)?
+                    .with_diagonals(diagonals)
+                    .with_gravity(gravity)
+                    .winnable()?
             }
         };
         Ok(Variant::Lines(lines.with_early_draw(self.early_draw)))

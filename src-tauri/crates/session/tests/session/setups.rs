@@ -11,7 +11,10 @@ fn names(app: &App) -> Vec<&str> {
 #[test]
 fn a_bad_setup_is_refused_with_its_cause_and_the_game_goes_on() {
     let two = [person(""), person("")];
+    let mut too_low = custom(3, 6, 5, 4);
+    too_low.custom.gravity = true;
     for (bad, cause) in [
+        (setup(too_low, &[two.clone(), two.clone()].concat()), "nobody can win"),
         (setup(custom(3, 4, 5, 2), &two), "nobody can win"),
         (setup(custom(31, 4, 3, 2), &two), "3 to 30 rows"),
         (setup(custom(usize::MAX, usize::MAX, 3, 2), &two), "3 to 30 rows"),
