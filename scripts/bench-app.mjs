@@ -1,0 +1,26 @@
+// `npm run bench:app`: measures release builds, as docs/performance.md describes. Names narrow it, as in
+// `npm run bench:app -- taps window`, and `--no-build` skips the builds.
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { setUp } from "./lib/setup.mjs";
+import { fail, root, run, targetFolder } from "./lib/shell.mjs";
+import { buildSite } from "./lib/site.mjs";
+
+const { values, positionals } = parseArgs({
+  options: { "no-build": { type: "boolean" } },
+  allowPositionals: true,
+});
+if (process.platform !== "linux")
+  fail("This drives the real window through WebKitGTK, so it runs on Linux alone.");
+
+setUp("app", "tests", "recording");
+if (!values["no-build"]) {
+  run("cargo", ["build", "--release", "--package", "supertac"]);
+  await buildSite();
+}
+process.env.SUPERTAC_BINARY ??= join(targetFolder, "release/supertac");
+
+const { runnerImport } = await import("vite");
+/** @type {{ module: { bench(only: string[]): Promise<void> } }} */
+const { module } = await runnerImport(join(root, "tests/bench/index.ts"), { configFile: false });
+await module.bench(positionals);

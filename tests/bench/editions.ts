@@ -1,0 +1,99 @@
+// The real window and slowed Chromium, behind one face.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { App } from "../browser/support/app";
+import { launchChromium, serveSite } from "../browser/support/browser";
+import { Visit } from "../browser/support/visit";
+import { AppWindow } from "../window/support/app-window";
+import type { Desktop } from "../window/support/desktop";
+import { descendants } from "../window/support/processes";
+import { installCounters } from "./probes";
+
+export const SCREEN = { width: 390, height: 844 };
+const SLOWDOWN = 4;
+
+export interface Launch {
+  app: Pick<App, "press" | "tapCell" | "play" | "playable" | "until">;
+  evaluate<Arg, Result>(script: (arg: Arg) => Result, arg?: Arg): Promise<Awaited<Result>>;
+  launchedAt: number;
+  processes(): number[];
+  /** In bytes. */
+  memory(): Promise<number>;
+  close(): Promise<void>;
+}
+
+export interface Edition {
+  name: string;
+  /** Opens the game on a data folder, which it may change. Without `timed`, it runs as fast as it can. */
+  launch(folder: string, options: { timed: boolean }): Promise<Launch>;
+  close(): Promise<void>;
+}
+
+/** Memory that processes share is split between them. */
+function proportionalBytes(pid: number): number {
+  return 1024 * Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Pss:\s+(\d+)/m)[1]);
+}
+
+export function realWindow(desktop: Desktop): Edition {
+  async function launch(folder: string): Promise<Launch> {
+    const app = await AppWindow.launch(desktop, { folder, motion: true });
+    await app.driver.evaluate(installCounters);
+    const processes = () => [app.pid, ...descendants(app.pid)];
+    return {
+      app,
+      evaluate: (script, arg) => app.driver.evaluate(script, arg),
+      launchedAt: app.launchedAt,
+      processes,
+      memory: async () => processes().reduce((sum, pid) => sum + proportionalBytes(pid), 0),
+      close: () => app.kill(),
+    };
+  }
+  return { name: "real window", launch, close: async () => {} };
+}
+
+/** Runs in the page, and fills the browser edition's store as ui/backend/web/store.ts keeps it. */
+function storeFiles(files: string[][]) {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("supertac", 1);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore("files");
+      for (const [name, text] of files) store.put(text, name);
+    };
+    request.onsuccess = () => resolve(request.result.close());
+    request.onerror = () => reject(request.error);
+  });
+}
+
+export async function slowedChromium(): Promise<Edition> {
+  const [browser, site] = [await launchChromium(), await serveSite()];
+  const browserTools = await browser.newBrowserCDPSession();
+
+  async function launch(folder: string, { timed }): Promise<Launch> {
+    const visit = await Visit.begin(browser, site.url, { viewport: SCREEN });
+    const app = await visit.openTab(`${site.url}manifest.webmanifest`);
+    const names = readdirSync(folder).filter((name) => name.endsWith(".jsonl"));
+    await app.page.evaluate(
+      storeFiles,
+      names.map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+    );
+    await app.page.addInitScript(installCounters);
+    if (timed) await app.devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const launchedAt = Date.now();
+    await app.page.goto(visit.url);
+    const { processInfo } = await browserTools.send("SystemInfo.getProcessInfo");
+    return {
+      app,
+      evaluate: (script, arg) => app.page.evaluate(script, arg),
+      launchedAt,
+      processes: () => processInfo.map(({ id }) => id),
+      async memory() {
+        await app.devtools.send("HeapProfiler.collectGarbage");
+        const heap = await app.devtools.send("Runtime.getHeapUsage");
+        return heap.usedSize + heap.embedderHeapUsedSize + heap.backingStorageSize;
+      },
+      close: () => visit.context.close(),
+    };
+  }
+  return { name: `Chromium, ${SLOWDOWN}× slower`, launch, close: () => browser.close().finally(site.close) };
+}

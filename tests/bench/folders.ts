@@ -1,0 +1,53 @@
+// The saves that the measurements start from.
+
+import { cpSync } from "node:fs";
+import { run } from "../../scripts/lib/shell.mjs";
+import { AppWindow } from "../window/support/app-window";
+import type { Desktop } from "../window/support/desktop";
+import { waitFor } from "../window/support/processes";
+import { SCREEN } from "./editions";
+
+export interface Saves {
+  games: number;
+  /** What Continue opens: a nearly full 30×30 board, or a Classic game for two people with X on a1. */
+  unfinished?: "crowded" | "classic";
+  musicOff?: boolean;
+}
+
+async function make(desktop: Desktop, { games, unfinished, musicOff }: Saves): Promise<string> {
+  const folder = desktop.newFolder();
+  const sampleData = ["run", "--quiet", "--release", "--package", "supertac-session", "--bin", "sample-data"];
+  run("cargo", [
+    ...sampleData,
+    "--",
+    folder,
+    String(games),
+    ...(unfinished === "crowded" ? ["--crowded"] : []),
+  ]);
+
+  const app = await AppWindow.launch(desktop, { folder });
+  const { setup } = await app.screenAfter({ type: "openMenu" }, "menu");
+  if (musicOff) await app.screenAfter({ type: "set", setting: { name: "music", value: 0 } }, "menu");
+  if (unfinished === "classic") {
+    const seats = setup.seats.map((seat) => ({ ...seat, cpu: null }));
+    const classic = { ...setup, seats, rules: { ...setup.rules, kind: "classic" as const } };
+    await app.screenAfter({ type: "start", setup: classic }, "table");
+    await app.play("a1");
+  }
+  desktop.xdotool("windowsize", await app.id(), SCREEN.width, SCREEN.height);
+  await waitFor("the new size", () => app.driver.evaluate((width) => innerWidth === width, SCREEN.width));
+  await app.close();
+  return folder;
+}
+
+/** Gives a fresh copy of a folder with these saves at each call. */
+export function folderMaker(desktop: Desktop): (saves: Saves) => Promise<string> {
+  const originals = new Map<string, string>();
+  return async (saves) => {
+    const key = JSON.stringify(saves);
+    if (!originals.has(key)) originals.set(key, await make(desktop, saves));
+    const copy = desktop.newFolder();
+    cpSync(originals.get(key), copy, { recursive: true });
+    return copy;
+  };
+}

@@ -1,0 +1,202 @@
+// Each measurement, as rows of the table.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "../../ui/audio/random";
+import { statOf, waitFor } from "../window/support/processes";
+import type { Launch } from "./editions";
+import type { Saves } from "./folders";
+import {
+  armStopwatch,
+  launchTimes,
+  playClassicGames,
+  type Response,
+  readCounters,
+  readStopwatch,
+} from "./probes";
+
+/** Launches the game, gives it to `use` once the menu is up, and closes it. */
+export type WithGame = <T>(saves: Saves, use: (game: Launch) => Promise<T>, timed?: boolean) => Promise<T>;
+export type Rows = Record<string, string>;
+
+const TAPS = 60;
+const LAUNCHES = 5;
+/** A quick player's pace. The last mark and the glow are still moving at the next tap. */
+const PAUSE_MS = 400;
+/** Long enough for the sound to be made after a launch, and for every animation to end after a move. */
+const SETTLE_MS = 6000;
+const REST_SECONDS = 20;
+const TICKS_PER_SECOND = 100;
+const FEW: Saves = { games: 100 };
+
+function percentile(values: number[], share: number): number {
+  return [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+const median = (values: number[]) => percentile(values, 0.5);
+const marked = (move: string) => `[data-cell="${move}"][data-mark]:not([data-mark=""])`;
+
+function compare(before: number, after: number, unit = "", digits = 0): string {
+  return `${(after / before).toFixed(2)}× (${before.toFixed(digits)} → ${after.toFixed(digits)}${unit})`;
+}
+
+function describe(responses: Response[]): string {
+  const p95 = (field: keyof Response) =>
+    percentile(
+      responses.map((response) => response[field]),
+      0.95,
+    ).toFixed(0);
+  return `${p95("frameMs")} ms, frame ${p95("frames")} (in the page at ${p95("changeMs")} ms; ${responses.length} taps)`;
+}
+
+async function timeTap(game: Launch, awaited: string, tap: () => Promise<void>): Promise<Response> {
+  await sleep(PAUSE_MS);
+  await game.evaluate(armStopwatch, awaited);
+  await tap();
+  return game.evaluate(readStopwatch);
+}
+
+async function timeSuperMoves(game: Launch, count: number): Promise<Response[]> {
+  const { app } = game;
+  const random = seededRandom(1);
+  const responses = [];
+  await app.press("Two Players");
+  await app.until('[data-cell][aria-disabled="false"]');
+  while (responses.length < count) {
+    const moves = await app.playable();
+    const move = moves[Math.floor(random() * moves.length)];
+    if (move) responses.push(await timeTap(game, marked(move), () => app.tapCell(move)));
+    else await app.press("Play Again").then(() => app.until('[data-cell][aria-disabled="false"]'));
+  }
+  return responses;
+}
+
+async function timeCrowdedMoves(game: Launch): Promise<Response[]> {
+  const { app } = game;
+  const responses = [];
+  await app.press("Continue");
+  await app.until('[data-cell][aria-disabled="false"]');
+  const moves = await app.playable();
+  const move = moves[Math.floor(moves.length / 2)];
+  while (responses.length < TAPS) {
+    const needsAiming = await game.evaluate(
+      (cell) => document.querySelector(cell).getBoundingClientRect().width < 24,
+      `[data-cell="${move}"]`,
+    );
+    if (needsAiming) await app.tapCell(move);
+    responses.push(await timeTap(game, marked(move), () => app.tapCell(move)));
+    await app.press("Undo");
+    await app.until(`[data-cell="${move}"][aria-disabled="false"]`);
+  }
+  return responses;
+}
+
+/** Steps through the newest game for as long as its review runs. */
+async function timeStepsInReview(game: Launch): Promise<Response[]> {
+  const { app } = game;
+  const responses = [];
+  await app.press("History");
+  await app.until(".entry");
+  await game.evaluate(() => document.querySelector<HTMLElement>(".entry").click());
+  await app.until("[data-cell]");
+  await app.press("Review");
+  await waitFor("the review", () => game.evaluate(() => document.body.textContent.includes("Cancel")));
+  for (let step = 0; ; step++) {
+    const last = await game.evaluate(() => document.querySelector<HTMLElement>("[data-last]")?.dataset.cell);
+    const button = !last || step % 2 ? "Next move" : "Previous move";
+    const awaited = last ? `[data-cell="${last}"]:not([data-last])` : "[data-last]";
+    const response = await timeTap(game, awaited, () => app.press(button));
+    if (!(await game.evaluate(() => document.body.textContent.includes("Cancel")))) return responses;
+    responses.push(response);
+  }
+}
+
+async function taps(withGame: WithGame): Promise<Rows> {
+  const settled = <T>(saves: Saves, use: (game: Launch) => Promise<T>) =>
+    withGame(saves, (game) => sleep(SETTLE_MS).then(() => use(game)));
+  const inReview = [];
+  for (let launch = 0; launch < LAUNCHES && inReview.length < TAPS; launch++) {
+    inReview.push(...(await settled(FEW, timeStepsInReview)));
+  }
+  return {
+    "Tap to frame, Super": describe(await settled(FEW, (game) => timeSuperMoves(game, TAPS))),
+    "Tap to frame, 30×30": describe(await settled({ ...FEW, unfinished: "crowded" }, timeCrowdedMoves)),
+    "Tap to frame, during a review": describe(inReview),
+  };
+}
+
+async function timeLaunch(game: Launch) {
+  const { documentStart, menu } = await waitFor("the menu", () => game.evaluate(launchTimes));
+  return { document: documentStart - game.launchedAt, menu: menu - game.launchedAt };
+}
+
+async function launch(withGame: WithGame): Promise<Rows> {
+  const times = [];
+  while (times.length < 3 * LAUNCHES) times.push(await withGame(FEW, timeLaunch));
+  const [document, menu] = ["document", "menu"].map((field) => median(times.map((time) => time[field])));
+  return { "Launch to menu, against to the document": compare(document, menu, " ms") };
+}
+
+async function rest(withGame: WithGame): Promise<Rows> {
+  const measure = async (game: Launch) => {
+    const ticks = () => game.processes().reduce((sum, pid) => sum + cpuTicks(pid), 0);
+    await game.app.press("Two Players");
+    await game.app.play("5-5");
+    await sleep(2 * SETTLE_MS);
+    const [before, ticksBefore] = [await game.evaluate(readCounters), ticks()];
+    await sleep(REST_SECONDS * 1000);
+    const [ticksAfter, after] = [ticks(), await game.evaluate(readCounters)];
+    const percent = (100 * (ticksAfter - ticksBefore)) / TICKS_PER_SECOND / REST_SECONDS;
+    const counts = `${after.frames - before.frames} frames, ${after.timers - before.timers} timers`;
+    return `${counts}, ${after.animations} animations, ${percent.toFixed(2)}% of a core`;
+  };
+  // Chromium slows a page by spinning, which would count as the game's own work.
+  return { "At rest": await withGame({ ...FEW, musicOff: true }, measure, false) };
+}
+
+function cpuTicks(pid: number): number {
+  const [user = 0, system = 0] = statOf(pid)?.slice(11, 13) ?? [];
+  return Number(user) + Number(system);
+}
+
+async function memory(withGame: WithGame): Promise<Rows> {
+  const measure = async (game: Launch) => {
+    await game.app.press("Continue");
+    const after = async (games: number) => {
+      for (let played = 0; played < games; played += 10) await game.evaluate(playClassicGames, 10);
+      await sleep(SETTLE_MS);
+      return { ...(await game.evaluate(readCounters)), megabytes: (await game.memory()) / 1e6 };
+    };
+    const [early, late] = [await after(50), await after(450)];
+    return {
+      "Memory, 500 games against 50": compare(early.megabytes, late.megabytes, " MB", 1),
+      "GPU objects, the same": compare(early.gpuObjects, late.gpuObjects),
+      "Audio nodes, the same": compare(early.audioNodes, late.audioNodes),
+    };
+  };
+  return withGame({ games: 0, unfinished: "classic" }, measure, false);
+}
+
+async function history(withGame: WithGame): Promise<Rows> {
+  const measure = async (game: Launch) => {
+    const launching = (await timeLaunch(game)).menu;
+    await sleep(SETTLE_MS);
+    const opening = (await timeTap(game, ".entry", () => game.app.press("History"))).frameMs;
+    await game.app.press("Back");
+    const saving = median((await timeSuperMoves(game, 7)).map(({ changeMs }) => changeMs));
+    return { launching, opening, saving };
+  };
+  // In turn, so that a change in the machine's load touches both alike.
+  const [few, many] = [[], []];
+  while (few.length < LAUNCHES) {
+    few.push(await withGame(FEW, measure));
+    many.push(await withGame({ games: 10_000 }, measure));
+  }
+  const row = (field: string) =>
+    compare(median(few.map((run) => run[field])), median(many.map((run) => run[field])), " ms");
+  return {
+    "Saving a move, 10,000 games against 100": row("saving"),
+    "Launching, the same": row("launching"),
+    "Opening History, the same": row("opening"),
+  };
+}
+
+export const MEASURES = { taps, launch, rest, memory, history };
