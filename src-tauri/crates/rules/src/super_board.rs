@@ -105,13 +105,14 @@ impl SuperBoard {
         self.room.running_totals().of(8)
     }
 
-    /// The legal move that has `index` others before it, without listing them. `index` is below the move count.
+    /// The legal move of an unfinished game that 32 random bits pick, found without listing the moves.
     #[inline]
-    pub fn nth_move(&self, index: usize) -> Move {
+    pub fn random_move(&self, random: u32) -> Move {
+        let below = |count: usize| ((u64::from(random) * count as u64) >> 32) as usize;
         let (board, index) = match self.forced_board() {
-            Some(board) => (board, index),
+            Some(board) => (board, below(self.room.of(board))),
             None => {
-                let totals = self.room.running_totals();
+                let (totals, index) = (self.room.running_totals(), below(self.moves_left()));
                 let board = (0..8).map(|board| usize::from(totals.of(board) <= index)).sum();
                 (board, index + self.room.of(board) - totals.of(board))
             }

@@ -51,12 +51,11 @@ impl Node {
         node
     }
 
+    /// In place, since copying a node just after writing to it stalls the processor.
     #[inline(always)]
-    pub fn after(&self, cell: Move) -> Self {
-        let mut next = *self;
-        next.game.play_unchecked(cell);
-        next.take_in(cell.board());
-        next
+    pub fn play(&mut self, cell: Move) {
+        self.game.play_unchecked(cell);
+        self.take_in(cell.board());
     }
 
     #[inline(always)]

@@ -15,7 +15,8 @@ impl Pruning {
     /// Self-play's. A change here changes the weights that training makes.
     pub const TRAINING: Self = Self { futile: 50, futile_per_ply: 45, lateness: 16, shortfall_per_ply: 70 };
 
-    pub const PLAY: Self = Self::TRAINING;
+    /// Bolder. Set by matches against the above at equal nodes, where both milder and harsher settings gained less.
+    pub const PLAY: Self = Self { futile: 15, futile_per_ply: 15, lateness: 30, shortfall_per_ply: 30 };
 
     #[inline]
     pub fn is_futile(&self, shortfall: i32, depth: i32) -> bool {

@@ -21,6 +21,8 @@ pub struct Root<'a, E: Evaluate> {
     value: i32,
     depth: i32,
     is_exact: bool,
+    /// The moves that are proved to lose, as a set of cells.
+    refuted: u128,
 }
 
 impl<'a, E: Evaluate> Root<'a, E> {
@@ -31,19 +33,31 @@ impl<'a, E: Evaluate> Root<'a, E> {
         let mut candidates: Vec<_> = moves.iter().map(|&cell| tree.candidate(&frame, cell)).collect();
         candidates.sort_by_key(|candidate| Reverse(candidate.value));
         let is_exact = candidates.iter().all(|candidate| candidate.is_settled);
-        Self { tree, frame, value: candidates[0].value, candidates, depth: 1, is_exact }
+        Self { tree, frame, value: candidates[0].value, candidates, depth: 1, is_exact, refuted: 0 }
     }
 
     pub fn run(mut self, limits: &Limits) -> Analysis {
         let max_depth = limits.depth.map_or(i32::MAX, |depth| depth.try_into().unwrap_or(i32::MAX));
         // Being stopped is an ordinary way to end: what was found by then stands.
         let _ = self.deepen(max_depth, limits.on_progress).and_then(|()| self.settle_distance(max_depth));
+        self.avoid_refuted_move();
         self.analysis()
     }
 
     pub fn run_to_first_proof(mut self) -> Analysis {
         let _ = self.deepen(i32::MAX, &|_| {});
         self.analysis()
+    }
+
+    /// A search may be stopped between refuting its favourite and finding a better move.
+    fn avoid_refuted_move(&mut self) {
+        let is_alive =
+            |option: &Candidate| self.refuted >> option.cell.index() & 1 == 0 && option.value > -PROVED;
+        if let Some(rank) =
+            self.candidates.iter().position(is_alive).filter(|_| !value::is_proved(self.value))
+        {
+            self.candidates.swap(0, rank);
+        }
     }
 
     fn analysis(&self) -> Analysis {
@@ -111,12 +125,15 @@ impl<'a, E: Evaluate> Root<'a, E> {
         for rank in 0..self.candidates.len() {
             let value = self.tree.try_move(&self.frame, self.candidates[rank], rank, depth, window)?;
             best = best.max(value);
+            if value <= -PROVED {
+                self.refuted |= 1 << self.candidates[rank].cell.index();
+            }
             if value > window.alpha {
                 self.candidates[..=rank].rotate_right(1);
                 window.alpha = value;
-            }
-            if value >= window.beta || value >= PROVED && window.alpha == value {
-                break;
+                if value >= window.beta || value >= PROVED {
+                    break;
+                }
             }
         }
         Ok(best)

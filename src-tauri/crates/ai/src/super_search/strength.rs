@@ -12,12 +12,12 @@ pub struct Strength {
 }
 
 impl Strength {
-    pub const FULL: Self = Self { nodes: 2_000_000, is_trained: true, blur: 0 };
+    pub const FULL: Self = Self { nodes: 1_500_000, is_trained: true, blur: 0 };
 
     /// Set by matches, to the gaps that docs/engine.md gives.
     pub fn of(level: Level) -> Self {
         match level {
-            Level::Easy | Level::Medium | Level::Hard => Self { nodes: 60, is_trained: false, blur: 60 },
+            Level::Easy | Level::Medium | Level::Hard => Self { nodes: 170, is_trained: false, blur: 20 },
             Level::Expert => Self { nodes: 1_000, is_trained: true, blur: 20 },
             Level::Master => Self { blur: 4, ..Self::FULL },
         }

@@ -81,3 +81,29 @@ impl Table {
         *(if keep_deepest { latest } else { deepest }) = [key, entry.pack(self.stamp)];
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ENTRY: Entry = Entry {
+        best: Move::new(80),
+        value: -29_990,
+        depth: 81,
+        at_least: true,
+        at_most: false,
+        thorough: true,
+    };
+
+    #[test]
+    fn an_entry_is_seen_by_its_own_search_alone_even_when_the_stamps_run_out() {
+        let mut table = Table::default();
+        table.reset(0);
+        table.put(7, ENTRY);
+        assert_eq!(table.get(7), Some(ENTRY));
+        for _ in 0..=u16::MAX {
+            table.reset(0);
+            assert_eq!(table.get(7), None);
+        }
+    }
+}

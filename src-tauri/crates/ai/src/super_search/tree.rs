@@ -94,7 +94,8 @@ impl<'a, E: Evaluate> Tree<'a, E> {
     #[inline]
     pub fn candidate(&mut self, frame: &Frame<E::Memo>, cell: Move) -> Candidate {
         self.nodes += 1;
-        let (mover, next) = (frame.node.game.to_move(), frame.node.after(cell));
+        let (mover, mut next) = (frame.node.game.to_move(), frame.node);
+        next.play(cell);
         let settled = |value| Candidate { cell, value, is_settled: true };
         match next.game.outcome() {
             Some(Outcome::Win(winner)) if winner == mover => return settled(WIN - frame.ply - 1),
@@ -143,7 +144,8 @@ impl<'a, E: Evaluate> Tree<'a, E> {
             }
             reduction = self.effort.pruning.reduction(shortfall, depth, rank).clamp(0, depth - 2);
         }
-        let node = frame.node.after(candidate.cell);
+        let mut node = frame.node;
+        node.play(candidate.cell);
         let memo = self.evaluator.advance(&frame.memo, &frame.node, &node, candidate.cell.board());
         let next = &Frame { node, memo, ply: frame.ply + 1 };
         if rank > 0 {

@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use anyhow::Result;
 use cpu_time::ThreadTime;
-use rand::{Rng, RngExt};
+use rand::Rng;
 use serde::Serialize;
 use supertac_ai::Limits;
 use supertac_ai::super_search::Searcher;
@@ -94,7 +94,7 @@ impl Args {
 
 fn play_at_random(mut game: SuperBoard, mut moves: usize, rng: &mut impl Rng) -> SuperBoard {
     while moves > 0 && game.outcome().is_none() {
-        game.play_unchecked(game.nth_move(rng.random_range(0..game.move_count() as u32) as usize));
+        game.play_unchecked(game.random_move(rng.next_u32()));
         moves -= 1;
     }
     game

@@ -108,3 +108,37 @@ impl Row {
         Self(std::array::from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+    use supertac_rules::{SuperBoard, SuperEnding};
+
+    use super::*;
+
+    #[test]
+    fn updating_move_by_move_gives_what_starting_afresh_does() {
+        let (mut evaluator, rng) = (Evaluator::new(Network::shipped()), &mut ChaCha8Rng::seed_from_u64(1));
+        for _ in 0..100 {
+            let mut node = Node::new(&SuperBoard::new(SuperEnding::Draw));
+            let mut views = evaluator.start(&node);
+            while node.game.outcome().is_none() {
+                let cell = node.game.random_move(rng.next_u32());
+                let mut next = node;
+                next.play(cell);
+                (views, node) = (evaluator.advance(&views, &node, &next, cell.board()), next);
+                assert_eq!(node, Node::new(&node.game));
+                assert_eq!(views, evaluator.start(&node));
+            }
+        }
+    }
+
+    #[test]
+    fn the_cache_has_room_for_every_pattern_and_never_grows() {
+        let is_reachable = |pattern: &Pattern| {
+            pattern.marks().is_none_or(|[own, rival]| Pattern::new(own, rival) == *pattern)
+        };
+        assert_eq!(Pattern::all().filter(is_reachable).count(), REACHABLE_PATTERNS);
+    }
+}

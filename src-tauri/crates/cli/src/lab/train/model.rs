@@ -132,3 +132,34 @@ impl Model {
         error * error
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use supertac_ai::super_search::Searcher;
+    use supertac_ai::{Limits, Score};
+    use supertac_rules::{Game, SuperBoard, SuperEnding};
+
+    use super::super::sample::{FeatureTable, Sample};
+    use super::*;
+    use crate::lab::common::generator;
+
+    #[test]
+    fn the_engine_computes_in_integers_what_the_model_does_in_floating_point() {
+        let rng = &mut generator(1, 0);
+        let model = Model(Model::random(rng).0.iter().map(|weight| 2.0 * weight).collect());
+        let mut searcher = Searcher::with_network(Network::from_bytes(&model.quantised()).unwrap());
+        let (table, mut features) = (FeatureTable::default(), Default::default());
+        for ending in [SuperEnding::Draw, SuperEnding::MostBoards] {
+            let mut game = SuperBoard::new(ending);
+            for _ in 0..30 {
+                let found = searcher.analyse(&game, &Limits { depth: Some(1), ..Limits::LEVEL }).unwrap();
+                let sample = Sample::new(&game.after(found.best), 0.0);
+                table.list(&sample, 0, &mut features);
+                let expected = -100.0 * model.forward(&features, sample.head.into()).log_odds;
+                let Score::Estimate(log_odds) = found.score else { panic!("{found:?}") };
+                assert!((log_odds as f32 - expected).abs() < 6.0, "{log_odds} against {expected}");
+                game.play_unchecked(game.random_move(rng.next_u32()));
+            }
+        }
+    }
+}

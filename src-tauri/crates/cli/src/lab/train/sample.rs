@@ -56,7 +56,10 @@ impl FeatureList {
     }
 
     fn append_to(&self, view: &mut Vec<usize>, first: usize) {
-        view.extend(self.features[..self.length.into()].iter().map(|&feature| first + usize::from(feature)));
+        // Copying all and dropping the rest is quicker than a loop whose length cannot be predicted.
+        let length = view.len() + usize::from(self.length);
+        view.extend(self.features.map(|feature| first + usize::from(feature)));
+        view.truncate(length);
     }
 }
 

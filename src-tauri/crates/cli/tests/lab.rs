@@ -1,0 +1,140 @@
+//! `match`, `bench`, `endgames`, `selfplay` and `train`, run as a user would.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_supertac-cli");
+
+/// An empty folder to run commands in.
+struct Lab(PathBuf);
+
+impl Lab {
+    fn new(name: &str) -> Self {
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("lab").join(name);
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir_all(&folder).unwrap();
+        Self(folder)
+    }
+
+    /// `ENGINE` stands for this program as a UGI engine.
+    fn run(&self, line: &str) -> Output {
+        let engine = "ugi=supertac-cli ugi";
+        let words = line.split(' ').map(|word| word.replace("ENGINE", engine));
+        let path = PathBuf::from(PROGRAM).with_file_name("");
+        Command::new(PROGRAM).args(words).current_dir(&self.0).env("PATH", path).output().unwrap()
+    }
+
+    fn json(&self, line: &str) -> Value {
+        let output = self.run(&format!("{line} --json"));
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_str(String::from_utf8(output.stdout).unwrap().lines().last().unwrap()).unwrap()
+    }
+
+    fn fails(&self, line: &str, cause: &str) {
+        let output = self.run(line);
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && error.contains(cause), "{line}: {error}");
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.join(name), text).unwrap();
+    }
+}
+
+#[test]
+fn a_match_depends_on_its_seed_and_not_on_threads_or_on_going_through_ugi() {
+    let lab = Lab::new("match");
+    let report = lab.json("match hard medium --games 40 --threads 1");
+    assert!(report["games"] == 40 && report["elo"].as_f64().unwrap() > 0.0, "{report}");
+    assert_eq!(lab.json("match hard medium --games 40 --threads 3 --running"), report);
+    assert_eq!(lab.json("match ENGINE,option.Level=hard ENGINE,option.Level=medium --games 40"), report);
+    assert_ne!(lab.json("match hard medium --games 40 --seed 2"), report);
+}
+
+#[test]
+fn with_more_seats_each_opening_is_played_from_every_one() {
+    let report = Lab::new("seats").json("match medium easy --game 8x8x4+4p --games 5");
+    assert!(report["games"] == 8 && report["elo"].is_null(), "{report}");
+    assert!(report["decisive_share"].as_f64().unwrap() > 0.5, "{report}");
+}
+
+#[test]
+fn exact_players_draw_every_balanced_opening_but_not_every_random_one() {
+    let lab = Lab::new("balanced");
+    assert_eq!(lab.json("match hard hard --game classic --opening 2 --games 20 --balanced")["draws"], 20);
+    assert_ne!(lab.json("match hard hard --game classic --opening 2 --games 20")["draws"], 20);
+}
+
+#[test]
+fn a_match_that_cannot_be_played_says_why() {
+    let lab = Lab::new("refusals");
+    lab.write("short.bin", "123");
+    lab.fails("match genius easy", "unknown level 'genius'");
+    lab.fails("match hard,nodes=0 easy", "needs a whole number");
+    lab.fails("match hard,colour=red easy", "not a setting");
+    lab.fails("match master,weights=short.bin easy", "a weights file has");
+    lab.fails("match master,weights=short.bin easy --game four", "only Super");
+    lab.fails("match ugi=no-such-program easy", "cannot start the engine");
+    lab.fails("match ugi=supertac-cli easy", "has quit");
+    lab.fails("match ENGINE,option.Level=genius easy", "unknown level");
+    lab.fails("match easy easy --game classic --opening 9", "try another --opening");
+}
+
+#[test]
+fn bench_counts_the_same_nodes_every_time() {
+    let lab = Lab::new("bench");
+    let [first, second] = [(); 2].map(|()| lab.json("bench --perft-depth 4 --playouts 10 --depth 5"));
+    assert_eq!(first["perft"]["count"], 55_080);
+    assert!(first["search"]["count"].as_u64().unwrap() > 1_000);
+    assert_eq!(first["search"]["count"], second["search"]["count"]);
+}
+
+#[test]
+fn endgames_passes_a_true_file_and_names_the_line_of_a_false_or_broken_one() {
+    let lab = Lab::new("endgames");
+    lab.write("true.tsv", "moves\tvalue\tkeepers\r\na1 b1 a2 b2\twin\ta3\r\n");
+    lab.write("move.tsv", "a1 b1 a2 b2\twin\tc3\n");
+    lab.write("value.tsv", "a1 b1 a2 b2\tdraw\ta3\n");
+    lab.write("broken.tsv", "moves\na1 a1\twin\ta3\n");
+    lab.write("empty.tsv", "");
+    assert_eq!(lab.json("endgames true.tsv --game classic --nodes 1000")["kept"], 1);
+    lab.fails("endgames move.tsv --game classic --nodes 1000", "lines [1]");
+    lab.fails("endgames value.tsv --game classic --nodes 1000", "lines [1]");
+    lab.fails("endgames broken.tsv --game classic", "line 2: 'a1' is illegal");
+    lab.fails("endgames empty.tsv", "no positions");
+    lab.fails("endgames missing.tsv", "cannot read missing.tsv");
+}
+
+#[test]
+fn selfplay_gives_the_same_games_on_any_number_of_threads() {
+    let lab = Lab::new("selfplay");
+    assert_eq!(lab.json("selfplay one --games 6 --nodes 200 --threads 1")["games"], 6);
+    lab.json("selfplay three --games 6 --nodes 200 --threads 3");
+    assert_eq!(lab.read("one"), lab.read("three"));
+    lab.fails("selfplay missing/games", "cannot write missing/games");
+}
+
+#[test]
+#[ignore = "fitting is too slow unoptimised"]
+fn training_learns_and_a_resumed_run_ends_as_an_unbroken_one_does() {
+    let lab = Lab::new("train");
+    lab.json("train --dir whole --effort 5 --rounds 2");
+    lab.json("train --dir resumed --effort 5 --rounds 1 --threads 1");
+    assert_eq!(lab.json("train --dir resumed --effort 5 --rounds 2")["round"], 2);
+    assert_eq!(lab.read("whole/weights.bin"), lab.read("resumed/weights.bin"));
+
+    fs::write(lab.0.join("blank.bin"), vec![0; lab.read("whole/weights.bin").len()]).unwrap();
+    let report = lab.json("match master,weights=whole/weights.bin master,weights=blank.bin --nodes 100");
+    assert!(report["score"].as_f64().unwrap() > 0.7, "{report}");
+
+    lab.fails("train --dir whole --effort 5 --seed 2", "holds a run with --seed 1 --effort 5");
+    lab.write("whole/round-01.model", "garbled");
+    lab.fails("train --dir whole --effort 5", "round-01.model is damaged");
+}
