@@ -13,8 +13,8 @@ use crate::transcript::Written;
 
 const FORMAT: &str = "supertac";
 const VERSION: u64 = 1;
-/// Half of what the UI can hold exactly, which leaves room for the ids that follow.
-const MAX_ID: u64 = 1 << 52;
+/// The UI holds no larger number exactly.
+const MAX_ID: u64 = 1 << 53;
 
 /// A larger file counts as damaged. A store need read only one byte more than this.
 pub const MAX_FILE_BYTES: usize = 16 << 20;

@@ -1,0 +1,57 @@
+//! Any bytes open as a save and as a page of history, every game in them can be shown, and the repair is sound.
+#![no_main]
+
+use supertac_session::protocol::{Intent, Screen, Snapshot};
+use supertac_session::{FileChange, Input, Request, SAVE_FILE, Session, Stored};
+
+const PAGE: &str = "history-00000.jsonl";
+
+struct App<'a> {
+    session: Session,
+    page: &'a [u8],
+    save: Option<String>,
+}
+
+impl<'a> App<'a> {
+    fn open(bytes: &'a [u8]) -> Self {
+        let stored = Stored { save: Ok(Some(bytes.to_vec())), names: vec![SAVE_FILE.into(), PAGE.into()] };
+        Self { session: Session::new(1, stored), page: bytes, save: None }
+    }
+
+    fn send(&mut self, intent: Intent) -> Snapshot {
+        let mut input = Input::Intent(intent);
+        while let Some(request) = self.session.handle(input, 1) {
+            input = match request {
+                Request::Read { .. } => Input::Read(Ok(Some(self.page.to_vec()))),
+                Request::Write { mut changes } => {
+                    let Some(FileChange::Put { text, .. }) = changes.pop() else {
+                        panic!("the save comes last")
+                    };
+                    self.save = Some(text);
+                    Input::Written(Ok(()))
+                }
+            };
+        }
+        self.session.update().snapshot
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut app = App::open(bytes);
+    let Screen::Menu(menu) = app.send(Intent::Refresh).screen else { panic!("a launch shows the menu") };
+    for game in menu.unfinished.iter().take(3) {
+        app.send(Intent::Continue { id: game.id });
+        app.send(Intent::Undo);
+    }
+    if let Screen::History(page) = app.send(Intent::OpenHistory { page: 0 }).screen
+        && let Some(game) = page.games.first()
+    {
+        app.send(Intent::Replay { id: game.id });
+        app.send(Intent::PlayFrom { ply: 1 });
+    }
+    app.send(Intent::OpenStatistics);
+    app.send(Intent::QuickMatch);
+    if let Some(save) = app.save {
+        assert_eq!(App::open(save.as_bytes()).send(Intent::Refresh).notice, None);
+    }
+});
