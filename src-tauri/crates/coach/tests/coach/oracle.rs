@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use supertac_rules::{Game, Move, Outcome, Player, Position};
+use supertac_rules::{Game, Move, Outcome, Player, Position, SuperEnding, Variant};
 
 /// Tries every line of play. Its answers are `None` once it has run out of nodes.
 pub struct Oracle {
@@ -18,7 +18,9 @@ impl Oracle {
     /// Whether `player` wins with at most `moves` more moves, whatever the others do.
     pub fn wins(&mut self, position: &Position, player: Player, moves: u32) -> Option<bool> {
         let attacking = position.to_move() == player;
-        if position.outcome().is_some() || moves == 0 {
+        // Where most boards wins, the loser may be the one to make the last move.
+        let may_yet_win = !attacking && position.variant() == Variant::Super(SuperEnding::MostBoards);
+        if position.outcome().is_some() || (moves == 0 && !may_yet_win) {
             return Some(position.outcome() == Some(Outcome::Win(player)));
         }
         self.nodes_left = self.nodes_left.checked_sub(position.move_count() as u32)?;
