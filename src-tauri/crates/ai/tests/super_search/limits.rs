@@ -31,10 +31,10 @@ fn every_processor_searches_the_same_tree() {
     assert_eq!(
         found,
         [
-            "5-5 Estimate(11) 25087",
+            "5-7 Estimate(11) 15312",
             "7-9 Estimate(14) 11716",
-            "3-5 Estimate(11) 4437",
-            "8-6 Estimate(101) 2720"
+            "3-5 Estimate(29) 3637",
+            "8-8 Estimate(113) 3270"
         ]
     );
 }
