@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     playouts: u64,
     /// How deep to search each of twelve positions
-    #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u32).range(1..=24))]
+    #[arg(long, default_value_t = 18, value_parser = clap::value_parser!(u32).range(1..=24))]
     depth: u32,
     #[command(flatten)]
     output: Output,

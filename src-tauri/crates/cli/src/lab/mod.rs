@@ -9,7 +9,7 @@ mod train;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Play two levels or UGI engines against each other, and report the score and Elo
-    Match(matches::Args),
+    Match(Box<matches::Args>),
     /// Time Super's move generation, random playouts and search
     Bench(bench::Args),
     /// Check that Master's move keeps the value of each solved position in a file
