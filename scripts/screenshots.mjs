@@ -47,6 +47,7 @@ async function shoot(size, look, deviceScaleFactor, pathOf) {
     viewport: { width, height },
     deviceScaleFactor,
     reducedMotion: "reduce",
+    sound: false,
   });
   const app = await visit.openTab();
   await useLook(app, look);

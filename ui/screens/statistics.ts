@@ -18,7 +18,10 @@ export function statisticsView(ui: Ui, { rows }: Statistics): TemplateResult {
       <h2>${gamePicture(own[0]?.rules.kind ?? "custom")}${title}</h2>
       <table class="results">
         <thead>
-          <tr>${[words.opponent, words.won, words.drawn, words.lost].map((name) => html`<th scope="col">${name}</th>`)}</tr>
+          <tr>
+            <th scope="col"><span class="unseen">${words.opponent}</span></th>
+            ${[words.won, words.drawn, words.lost].map((name) => html`<th scope="col">${name}</th>`)}
+          </tr>
         </thead>
         <tbody>${own.map(resultRow)}</tbody>
       </table>

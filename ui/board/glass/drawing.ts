@@ -48,7 +48,9 @@ export function drawBoard(board: Board, fresh = STILL): SVGTemplateResult {
     ${guard([kind, rows, cols, gravity], () => drawGrid(board))}
     ${keyed(
       board.marks,
-      playableBoards(board).map((index) => drawBox(`glow ${board.input}`, smallBoardBox(index))),
+      playableBoards(board).flatMap((index) =>
+        ["halo", "glow"].map((layer) => drawBox(`${layer} ${board.input}`, smallBoardBox(index))),
+      ),
     )}
     ${(board.nested ? [] : board.winning).map((cell) => drawCell(board, cell, "winning"))}
     ${repeat(marked, String, (cell) => guard([look(cell)], () => drawPlaced(board, cell, fresh.cells.has(cell))))}
