@@ -15,11 +15,11 @@ const INSIDE: u128 = {
     points
 };
 
-/// What a group costs its owner, by its liberties: each can be attacked, and the short of breath the most.
-const GROUP_RISK: [i32; 6] = [0, 90, 60, 28, 14, 8];
-const LIBERTY: i32 = 5;
-const SECOND_LIBERTY: i32 = 2;
-const TEMPO: i32 = 15;
+/// What a group costs its owner, by its liberties. These weights were tuned by self-play.
+const GROUP_RISK: [i32; 6] = [0, 160, 190, 120, 66, 18];
+const LIBERTY: i32 = 11;
+const SECOND_LIBERTY: i32 = 5;
+const TEMPO: i32 = 35;
 
 /// The liberties of one player's groups, sorted by how few the group has.
 #[derive(Clone, Copy, Default)]
@@ -119,6 +119,10 @@ impl Duel for Reader {
         self.now = self.earlier.pop().expect("only a move that was played is undone");
     }
 
+    fn empty_cells(&self) -> usize {
+        self.now.game.empty_points().count_ones() as usize
+    }
+
     fn situation(&self) -> Situation {
         let Frame { game, own, rival } = &self.now;
         if game.outcome().is_some() {
@@ -142,7 +146,7 @@ impl Duel for Reader {
     }
 
     fn width(&self, depth: i32) -> usize {
-        (8 + 4 * depth.max(0)) as usize
+        (14 + 4 * depth.max(0)) as usize
     }
 
     fn threats(&self, last: Option<Move>, out: &mut Vec<Candidate>) {

@@ -56,6 +56,8 @@ pub(crate) trait Duel {
 
     fn undo(&mut self, cell: Move);
 
+    fn empty_cells(&self) -> usize;
+
     fn situation(&self) -> Situation;
 
     /// Adds at least one legal move, if there is any.

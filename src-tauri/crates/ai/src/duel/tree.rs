@@ -74,7 +74,9 @@ impl<'a, G: Duel> Tree<'a, G> {
     ) -> Result<Value, Spent> {
         self.after(cell, budget, |tree, budget| {
             if tried > 0 {
-                let reduction = if depth >= 3 { i32::from(tried >= 3) + i32::from(tried >= 8) } else { 0 };
+                // A search that can reach the end of the game is not cut short, so that it settles the result.
+                let may_reduce = depth >= 3 && depth as usize <= tree.game.empty_cells();
+                let reduction = if may_reduce { i32::from(tried >= 3) + i32::from(tried >= 8) } else { 0 };
                 let scout = Window { beta: window.alpha + 1, ..window };
                 let value = -tree.node(depth - 1 - reduction, scout.flipped(), budget)?;
                 if value.score <= window.alpha || (reduction == 0 && value.score >= window.beta) {

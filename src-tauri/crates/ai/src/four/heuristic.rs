@@ -10,7 +10,8 @@ use super::ordering::Ordering;
 use crate::duel::{Candidate, Coverage, Duel, Situation, scramble};
 
 /// For X then O: a line still open, one half made, a threat in an odd row and one in an even row.
-const WEIGHTS: [[i32; 4]; 2] = [[4, 6, 90, 25], [4, 6, 45, 60]];
+/// They were tuned by self-play.
+const WEIGHTS: [[i32; 4]; 2] = [[12, 14, 220, 14], [13, 16, 40, 120]];
 
 pub struct Heuristic {
     pub board: Board,
@@ -40,6 +41,10 @@ impl Duel for Heuristic {
     fn undo(&mut self, cell: Move) {
         let Board { own, rival, placed } = self.board;
         self.board = Board { own: rival ^ cell_of(cell), rival: own, placed: placed - 1 };
+    }
+
+    fn empty_cells(&self) -> usize {
+        (CELLS - self.board.placed) as usize
     }
 
     fn situation(&self) -> Situation {

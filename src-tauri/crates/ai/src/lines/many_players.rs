@@ -16,6 +16,8 @@ const PLAYOUT_ROUNDS: usize = 3;
 const EXPLORATION: u64 = 2;
 /// Under 8 MiB.
 const MAX_NODES: usize = 250_000;
+/// Ends the search of a tree too small to fill.
+const MAX_VISITS: u32 = 1_000_000;
 
 type Shares = [u32; 4];
 
@@ -50,7 +52,7 @@ pub fn search(
     let mut tree = Tree { board, rng, nodes: vec![Node::default()], candidates: Vec::new(), deepest: 0 };
     tree.expand(0);
     let forced = playing && tree.nodes.len() == 2;
-    let most_visits = limits.depth.map_or(u32::MAX, |depth| 8u32.saturating_pow(depth));
+    let most_visits = limits.depth.map_or(MAX_VISITS, |depth| 8u32.saturating_pow(depth).min(MAX_VISITS));
     // A lost or drawn position spends no nodes, so each visit is charged too.
     while !forced
         && tree.nodes.len() < MAX_NODES

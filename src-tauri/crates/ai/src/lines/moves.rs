@@ -17,7 +17,11 @@ impl Board {
     pub fn candidate(&self, cell: Move) -> Candidate {
         let spoiled = |cell| self.rivals().map(|rival| self.prospect(rival, cell).worth()).max().unwrap_or(0);
         let handed_over = self.cell_uncovered_by(cell).map_or(0, spoiled);
-        let promise = 5 * self.prospect(self.to_move(), cell).worth() + 4 * spoiled(cell) - 3 * handed_over;
+        // Between two players on an open board, building wins more games than spoiling.
+        let is_race = self.rules.seats() == 2 && !self.rules.gravity() && self.empty_cells() > FEW_CELLS;
+        let caution = if is_race { 3 } else { 8 };
+        let promise =
+            10 * self.prospect(self.to_move(), cell).worth() + caution * spoiled(cell) - 6 * handed_over;
         Candidate { promise, cell }
     }
 

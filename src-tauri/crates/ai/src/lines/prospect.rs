@@ -23,10 +23,12 @@ enum Shape {
     Five,
 }
 
-/// By [`Shape`]. Chosen by matches at Gomoku.
-const SHAPE_WORTH: [u32; 9] = [0, 0, 0, 6, 8, 36, 44, 160, 600];
+/// By [`Shape`]. These weights were tuned by self-play at Gomoku.
+const SHAPE_WORTH: [u32; 9] = [0, 0, 1, 9, 4, 52, 100, 300, 600];
+/// For each possible line through the cell, by the marks that it would still lack.
+const LINE_WORTH: [u32; 5] = [10, 10, 10, 2, 1];
 /// For two threats at once.
-const FORK_WORTH: i32 = 120;
+const FORK_WORTH: i32 = 72;
 
 /// A worth and four small counts side by side, so that directions add up in one addition.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -128,7 +130,7 @@ fn tabulate(line: isize) -> Vec<Prospect> {
             Some(Shape::Three) => Shape::Two,
             _ => Shape::One,
         };
-        let lines_worth: u32 = missing_from_lines.map(|missing| [9, 9, 6, 3, 1][missing as usize]).sum();
+        let lines_worth: u32 = missing_from_lines.map(|missing| LINE_WORTH[missing as usize]).sum();
         let threat = match shape {
             Shape::Five => 1 << Prospect::FIVES,
             Shape::OpenFour => 2 << Prospect::FOURS,

@@ -6,6 +6,12 @@ use super::board::Board;
 use super::moves::FEW_CELLS;
 use crate::duel::{Candidate, Coverage, Duel, Situation};
 
+/// What having the move is worth, besides the best cell that it can take.
+const TEMPO: i32 = 400;
+/// Fitted to the results of self-play. With gravity, much of the worth is out of reach.
+const WORTH_PER_ODDS: i32 = 6;
+const WORTH_PER_ODDS_WITH_GRAVITY: i32 = 14;
+
 impl Board {
     fn rival(&self) -> usize {
         self.to_move() ^ 1
@@ -54,6 +60,10 @@ impl Duel for Board {
         Board::undo(self, cell);
     }
 
+    fn empty_cells(&self) -> usize {
+        Board::empty_cells(self)
+    }
+
     fn situation(&self) -> Situation {
         if let Some(cell) = self.winning_cells(self.to_move()).next() {
             return Situation::Wins { cell, plies: 1 };
@@ -84,7 +94,7 @@ impl Duel for Board {
     }
 
     fn width(&self, depth: i32) -> usize {
-        if self.empty_cells() <= FEW_CELLS { FEW_CELLS } else { (6 + 2 * depth.clamp(0, 7)) as usize }
+        if self.empty_cells() <= FEW_CELLS { FEW_CELLS } else { (3 + 2 * depth.clamp(0, 7)) as usize }
     }
 
     fn threats(&self, last: Option<Move>, out: &mut Vec<Candidate>) {
@@ -97,6 +107,11 @@ impl Duel for Board {
 
     fn evaluate(&self) -> i32 {
         let lead = self.outlook(self.to_move()).worth - self.outlook(self.rival()).worth;
-        lead / 4 + 20
+        if self.rules.gravity() {
+            return lead / WORTH_PER_ODDS_WITH_GRAVITY;
+        }
+        let cells = self.outlook(self.to_move()).company.iter();
+        let next_move = cells.map(|cell| self.prospect(self.to_move(), cell).worth()).max().unwrap_or(0);
+        (lead + 2 * next_move + TEMPO) / WORTH_PER_ODDS
     }
 }

@@ -70,8 +70,8 @@ fn top_left_bottom_middle_bottom_left_does_not_beat_hard() {
 }
 
 #[test]
-fn classic_offers_three_levels_and_the_big_games_five() {
-    for game in ["classic", "classic+early"] {
+fn boards_that_hard_masters_offer_three_levels_and_the_big_games_five() {
+    for game in ["classic", "classic+early", "4x4x4", "5x5x4", "30x30x3", "12x12x5+hv", "10x10x4+3p"] {
         assert_eq!(Level::offered(game.parse().unwrap()), [Level::Easy, Level::Medium, Level::Hard]);
     }
     for game in [Variant::SUPER, Variant::GOMOKU, Variant::FOUR, Variant::CaptureGo] {

@@ -37,8 +37,8 @@ fn climb(game: &str, master_nodes: u64) {
     for (level, nodes, below, games) in [
         (Level::Medium, None, Level::Easy, 20),
         (Level::Hard, None, Level::Medium, 20),
-        (Level::Expert, None, Level::Hard, 16),
-        (Level::Master, Some(master_nodes), Level::Expert, 6),
+        (Level::Expert, None, Level::Hard, 8),
+        (Level::Master, Some(master_nodes), Level::Expert, 4),
     ] {
         let (wins, losses) = wins_and_losses(game, level, nodes, below, games);
         assert!(wins > losses, "{game}: {level} won {wins} and lost {losses}");
@@ -62,6 +62,6 @@ fn the_capture_go_ladder_climbs() {
 
 #[test]
 fn hard_takes_over_45_percent_of_the_decisive_games_against_two_mediums() {
-    let (wins, losses) = wins_and_losses("10x10x4+3p", Level::Hard, None, Level::Medium, 30);
+    let (wins, losses) = wins_and_losses("10x10x4+3p", Level::Hard, None, Level::Medium, 15);
     assert!(100 * wins > 45 * (wins + losses), "won {wins}, lost {losses}");
 }

@@ -1,6 +1,6 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use supertac_ai::{Level, Score};
+use supertac_ai::{Engine, Level, Limits, Score};
 use supertac_rules::{Game, LineRules, Lines, Move, Player, Position};
 
 use crate::support::*;
@@ -32,48 +32,54 @@ fn wins_by_fours(game: &Lines, moves: u32) -> bool {
         })
 }
 
-/// Scatters marks over the middle of the board, none of which makes a four.
-fn crowded_position(seed: u64) -> Lines {
+/// Scatters pairs of marks over the middle of the board. None makes a four, and only those that `keep` allows stay.
+fn crowded_positions(seed: u64, keep: impl Fn(&Lines) -> bool) -> impl Iterator<Item = Lines> {
     let (mut rng, mut game) = (ChaCha8Rng::seed_from_u64(seed), Lines::new(LineRules::GOMOKU));
-    let marks = rng.random_range(30..60u32);
-    while game.marks_placed() < marks as usize {
-        let [row, col] = [(); 2].map(|()| rng.random_range(2..13u32) as usize);
-        let cell = game.rules().grid().at(row, col);
-        if game.check(cell).is_ok() && winning_cells(&game.after(cell), game.to_move()).is_empty() {
-            game.play_unchecked(cell);
-        }
-    }
-    game
+    (0..60).filter_map(move |_| {
+        let mut next = game.clone();
+        let quiet = [Player::X, Player::O].into_iter().all(|player| {
+            let [row, col] = [(); 2].map(|()| rng.random_range(2..13u32) as usize);
+            next.play(LineRules::GOMOKU.grid().at(row, col)).is_ok()
+                && winning_cells(&next, player).is_empty()
+        });
+        (quiet && keep(&next)).then(|| {
+            game = next;
+            game.clone()
+        })
+    })
 }
 
-/// Checks Master on every win by fours in some positions, and counts them by their length.
-fn check_wins_by_fours(positions: u64) -> [u32; 10] {
-    let mut counts = [0; 10];
-    for game in (0..positions).map(crowded_position) {
-        if let Some(moves) = (1..=9).find(|&moves| wins_by_fours(&game, moves)) {
-            let found = choose(&Position::Lines(game.clone()), Level::Master, 0);
-            assert!(
-                matches!(found.score, Score::Win { plies } if plies < 2 * moves),
-                "{found:?} in {game:?}"
-            );
-            counts[moves as usize] += 1;
-        }
-    }
-    counts
+fn assert_master_wins_within(moves: u32, game: &Lines) {
+    let found = choose(&Position::Lines(game.clone()), Level::Master, 0);
+    assert!(matches!(found.score, Score::Win { plies } if plies < 2 * moves), "{found:?} in {game:?}");
 }
 
 #[test]
 fn master_finds_every_win_by_fours() {
-    let counts = check_wins_by_fours(60);
-    assert!(counts[3..].iter().sum::<u32>() >= 8, "{counts:?}");
+    let games = (0..30).filter_map(|seed| crowded_positions(seed, |game| !wins_by_fours(game, 2)).nth(20));
+    let wins = games.filter_map(|game| Some(((3..=9).find(|&moves| wins_by_fours(&game, moves))?, game)));
+    let checked = wins.inspect(|(moves, game)| assert_master_wins_within(*moves, game)).count();
+    assert!(checked >= 8, "{checked}");
 }
 
+/// Wins this long are too rare to come by chance, so a quick search steers the scattering. The rules confirm them.
 #[test]
 #[ignore = "slow"]
-fn master_finds_every_win_by_fours_of_up_to_nine_moves() {
-    let counts = check_wins_by_fours(2_000);
-    println!("wins by fours, from two moves to nine: {:?}", &counts[2..]);
-    assert!(counts[2..].iter().all(|&count| count > 0), "{counts:?}");
+fn master_finds_wins_by_fours_that_take_nine_moves() {
+    let quick_win = |game: &Lines| {
+        let limits = Limits { depth: Some(1), ..Limits::nodes(2_000) };
+        match Engine::default().analyse(&Position::Lines(game.clone()), &limits)?.score {
+            Score::Win { plies } => Some(plies),
+            _ => None,
+        }
+    };
+    let long_win = |seed| {
+        let mut games = crowded_positions(seed, |game| quick_win(game).is_none_or(|plies| plies >= 17));
+        games.find(|game| quick_win(game).is_some())
+    };
+    let wins =
+        (0..2_000).filter_map(long_win).filter(|game| wins_by_fours(game, 9) && !wins_by_fours(game, 8));
+    assert_eq!(wins.take(5).inspect(|game| assert_master_wins_within(9, game)).count(), 5);
 }
 
 #[test]

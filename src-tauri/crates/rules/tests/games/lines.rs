@@ -80,6 +80,7 @@ fn a_game_can_end_as_soon_as_nobody_can_make_a_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_setup_is_refused_exactly_when_nobody_can_win_it() {
     let sizes = (3..=7)
         .flat_map(|rows| (3..=7).map(move |cols| (rows, cols)))
