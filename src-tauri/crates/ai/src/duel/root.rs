@@ -18,6 +18,10 @@ const _: () = assert!(MAX_WHIM < PLY);
 const LONGEST_RUN: u32 = 24;
 /// What more to spend on finding a quicker win or a longer defence, once the result is proved.
 const POLISH_NODES: u64 = 30_000;
+/// With so few cells left, a search to the end is cheaper than those that stop short and weigh their guesses.
+const ENDGAME_CELLS: usize = 18;
+/// The depth after which it is tried, when the moves are in fair order.
+const ENDGAME_DEPTH: u32 = 4;
 
 #[derive(Clone, Copy)]
 struct RootMove {
@@ -54,7 +58,10 @@ pub(crate) fn search<G: Duel>(
             break;
         }
         finished = depth;
-        (limits.on_progress)(&root.analysis(depth, budget));
+        if depth == ENDGAME_DEPTH && limits.depth.is_none() {
+            finished = root.search_to_the_end(budget).unwrap_or(depth);
+        }
+        (limits.on_progress)(&root.analysis(finished, budget));
         if root.value.settled {
             break;
         }
@@ -95,6 +102,16 @@ impl<G: Duel> Root<'_, G> {
         {
             (self.best, self.value) = (win.cell, Value::guess(win_at(win.plies)));
         }
+    }
+
+    /// Tries to settle an endgame with half of what is left, and gives the depth if that is enough.
+    fn search_to_the_end(&mut self, budget: &mut Budget) -> Option<u32> {
+        let cells = self.tree.game.empty_cells();
+        if self.value.settled || cells > ENDGAME_CELLS {
+            return None;
+        }
+        budget.lend(budget.left() / 2, |budget| self.deepen(cells as i32, budget)).ok()?;
+        Some(cells as u32)
     }
 
     /// A later search may not see as far along a line, so a proof gives way only to another, and a win to one as quick.

@@ -116,5 +116,5 @@ fn small_boards_have_their_known_values() {
     for game in ["3x4x3", "4x4x3"] {
         assert!(matches!(analyse(&position(game, ""), 100_000).score, Score::Win { .. }), "{game}");
     }
-    assert_eq!(analyse(&position("4x4x4", ""), 3_000_000).score, Score::Draw);
+    assert_eq!(analyse(&position("4x4x4", ""), 400_000).score, Score::Draw);
 }
