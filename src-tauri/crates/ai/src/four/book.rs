@@ -149,3 +149,33 @@ impl Maker<'_> {
 fn letters(cells: u64) -> String {
     each(cells).map(|cell| char::from(b'a' + column_of(cell) as u8)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_read_and_agrees_with_the_lines_after_it() {
+        assert_eq!(entries().count(), include_str!("book.txt").lines().count());
+        for (board, entry) in entries() {
+            assert_eq!(entry.moves == 0, entry.result < 0, "{board:?}");
+            for cell in each(board.playable() & !board.own_threats()) {
+                if let Some(next) = look_up(board.after(cell)) {
+                    assert!(-next.result <= entry.result, "{board:?}");
+                    assert!(entry.moves & cell == 0 || -next.result == entry.result, "{board:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_solver_confirms_a_sample_of_the_moves() {
+        let mut solver = Solver::new(BoundsTable::new(u64::MAX, 1 << 24));
+        let deepest = entries().filter(|(board, _)| board.placed == 8 && board.own_threats() == 0);
+        let confirm = |(board, entry): &(Board, Entry)| {
+            let budget = &mut Budget::new(u64::MAX, &|| false);
+            assert!(solver.score_move(entry.result, *board, entry.moves, budget).unwrap() >= entry.result);
+        };
+        assert_eq!(deepest.step_by(70).take(6).inspect(confirm).count(), 6);
+    }
+}
