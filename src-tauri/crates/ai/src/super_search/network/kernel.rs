@@ -117,7 +117,8 @@ mod baseline {
     #[inline(always)]
     pub fn dense(products: &Row, head: &Head) -> [i32; HIDDEN] {
         use std::arch::aarch64::*;
-        let dot = |pair, weights| {
+        // SAFETY: every AArch64 processor has NEON.
+        let dot = |pair, weights| unsafe {
             let (pair, weights) = (vreinterpretq_s16_s32(pair), vreinterpretq_s16_s32(weights));
             vpaddq_s32(vmull_s16(vget_low_s16(pair), vget_low_s16(weights)), vmull_high_s16(pair, weights))
         };
