@@ -17,7 +17,7 @@ enum Command {
     #[command(flatten)]
     Coaching(coaching::Command),
     #[command(flatten)]
-    Lab(lab::Command),
+    Lab(Box<lab::Command>),
     #[command(flatten)]
     GamesLab(games_lab::Command),
 }
