@@ -1,25 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { type App, PLAIN_HOST, siteUrl } from "../support";
-import {
-  exchangeMoves,
-  expectMoves,
-  expectText,
-  openApp,
-  openTwoPlayers,
-  startTwoPlayers,
-  X_WINS,
-} from "./players";
-
-const RECORD = '[X "Zoë (O\'Neil)"]\n\n1. 5-5 5-1 2. 1-9';
-const MOVES = ["5-5", "5-1", "1-9"];
-const link = (record: string, site = siteUrl()) => `${site}#game=${encodeURIComponent(record)}`;
-
-/** Leaves the Share sheet open. */
-async function expectReplay(app: App) {
-  await app.press("Share");
-  expect(await app.page.getByRole("textbox").inputValue()).toContain("1. 5-5 5-1 2. 1-9");
-}
+import { expectMoves, expectText, openApp, openTwoPlayers, startTwoPlayers, X_WINS } from "./players";
+import { expectReplay, link, MOVES, RECORD } from "./records";
 
 async function pressBack(app: App) {
   await app.page.evaluate(() => history.back());
@@ -41,37 +23,6 @@ test("a copied link opens the game elsewhere, also over plain HTTP, and a reload
   await expectText(friend, /Zoë \(O'Neil\)/);
   await friend.page.reload();
   await friend.button("Quick Match").waitFor();
-});
-
-test("a link followed in mid-game is opened or refused, and the game is untouched", async () => {
-  const app = await openTwoPlayers(["9-9"], { seed: null });
-  await app.page.goto(link("1. 5-5 1-1"));
-  await app.page.getByRole("alert").waitFor();
-  await expectMoves(app, ["9-9"]);
-  await app.page.goto(link(RECORD));
-  await expectReplay(app);
-  await app.page.reload();
-  await app.press("Continue");
-  await expectMoves(app, ["9-9"]);
-});
-
-test("a record is saved as a file and opened again, and one over 1 MB is refused", async () => {
-  const app = await openApp({ seed: null }, link(RECORD));
-  await expectReplay(app);
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Save")]);
-  const saved = readFileSync(await download.path());
-
-  await app.page.reload();
-  await app.press("History");
-  await app.press("Import");
-  const open = async (buffer: Buffer) => {
-    const [picker] = await Promise.all([app.page.waitForEvent("filechooser"), app.press(/file/i)]);
-    await picker.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
-  };
-  await open(Buffer.alloc(2 ** 20 + 1, " "));
-  await expectText(app, /larger than 1 MB/);
-  await open(saved);
-  await expectReplay(app);
 });
 
 test("Back closes a sheet, then leaves the game, which is kept, and from the menu leaves the site", async () => {
@@ -116,16 +67,4 @@ test("a move, a refused tap and a won board vibrate, until the setting is turned
   await pressBack(app);
   await startTwoPlayers(app, ["5-5"]);
   expect(await felt()).toEqual(expected);
-});
-
-test("the same seed gives the same reply, and another seed gives another", async () => {
-  const replies = async (seed: number) => {
-    const app = await openApp({ seed });
-    await app.press("Quick Match");
-    await exchangeMoves(app);
-    return app.marks();
-  };
-  const [first, again, other] = await Promise.all([5, 5, 6].map(replies));
-  expect(again).toEqual(first);
-  expect(other).not.toEqual(first);
 });

@@ -76,3 +76,15 @@ export const SPOTS = [
   [0.06, 0.94],
   [0.94, 0.94],
 ];
+
+/** Runs `fault` in the search worker, and expects the CPU's next move to fail and then come on a retry. */
+export async function expectRetryAfterSearchFault(fault: () => unknown) {
+  const app = await openApp();
+  await app.press("Quick Match");
+  await exchangeMoves(app);
+  await (await workerOf(app, "search")).evaluate(fault);
+  await app.play((await app.playable())[0]);
+  await app.press("Retry");
+  await app.myTurn();
+  expect(Object.keys(await app.marks())).toHaveLength(4);
+}

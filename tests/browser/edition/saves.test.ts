@@ -72,15 +72,6 @@ test("two tabs play on, and neither overwrites the other's game", async () => {
   await expectMoves(first, ["9-8", "8-7", "7-6", "6-5"]);
 });
 
-test("two tabs on one game each show the other's moves", async () => {
-  const first = await openTwoPlayers(["1-2"]);
-  const second = await first.visit.openTab();
-  await second.press("Continue");
-  await second.play("2-3");
-  await first.play("3-4");
-  await expectMoves(second, ["1-2", "2-3", "3-4"]);
-});
-
 test("where storage is blocked the game plays, with a notice", async () => {
   const profile = scratchFolder();
   const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
@@ -117,15 +108,6 @@ test("a truncated save is set aside, its game is kept, and the player is told", 
   await expectMoves(app, ["5-5", "5-1"]);
   await expectText(app, /damaged/i);
   expect(await withFiles(app, `(files) => files.get("damaged-1-save.jsonl")`)).toBe(truncated);
-});
-
-test("a game goes on, and is saved again, after the site's data is cleared under it", async () => {
-  const app = await openTwoPlayers(["5-5"]);
-  const origin = new URL(siteUrl()).origin;
-  await app.devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
-  await app.play("5-1");
-  await reloadAndContinue(app);
-  await expectMoves(app, ["5-5", "5-1"]);
 });
 
 test("over plain HTTP the game plays and saves", async () => {

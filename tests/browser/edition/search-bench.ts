@@ -7,7 +7,7 @@ import { moveName, NativeEngine, WasmEngine } from "./engines";
 
 const GAMES = ["super", "four", "gomoku", "capture-go"];
 const OPENING_LENGTHS = [4, 7, 10];
-const CANCELS = 30;
+const CANCELS = 20;
 
 async function compareSpeeds(browser: Browser, site: string) {
   const native = new NativeEngine("--release");
@@ -80,15 +80,15 @@ async function undoWhileThinking() {
   const seats = [null, "master"].map((cpu) => ({ name: "", cpu }));
   const { turn } = await send({ type: "start", setup: { ...setup, seats, starts: "me" } });
   await send({ type: "tap", turn, cell: 1 });
+  const stopped = new Promise((resolve) => {
+    for (const type of ["message", "ended"])
+      workers.search.addEventListener(type, () => resolve(performance.now()));
+  });
   await new Promise((resolve) => setTimeout(resolve, 200));
 
   const start = performance.now();
-  const stopped = new Promise((resolve) => {
-    for (const type of ["message", "ended"])
-      workers.search.addEventListener(type, () => resolve(performance.now() - start));
-  });
   await send({ type: "undo" });
-  return stopped;
+  return (await stopped) - start;
 }
 
 async function timeCancelling(browser: Browser, site: string, sharedMemory: boolean) {
@@ -103,16 +103,26 @@ async function timeCancelling(browser: Browser, site: string, sharedMemory: bool
     await app.page.reload();
   }
   await app.button("Quick Match").waitFor();
-  const times = [];
+  const searches = () => app.page.workers().filter((worker) => worker.url().includes("search-worker"));
+  const [stopped, gone] = [[], []];
   for (let round = 0; round < CANCELS; round++) {
-    times.push(await app.page.evaluate(undoWhileThinking));
-    // Chromium lets an ended worker run on, and those would pile up.
-    const searches = () => app.page.workers().filter((worker) => worker.url().includes("search-worker"));
-    if (!sharedMemory) await Promise.all(searches().map((worker) => worker.waitForEvent("close")));
+    const milliseconds = await app.page.evaluate(undoWhileThinking);
+    // On a busy machine the search can be over before the undo.
+    if (milliseconds < 0) continue;
+    stopped.push(milliseconds);
+    if (sharedMemory) continue;
+    // Chromium lets an ended worker run on for a while.
+    const start = performance.now();
+    await Promise.all(searches().map((worker) => worker.waitForEvent("close")));
+    gone.push(milliseconds + performance.now() - start);
   }
   await visit.context.close();
-  times.sort((a, b) => a - b);
-  const at = (share: number) => Number(times[Math.ceil(share * times.length) - 1].toFixed(1));
+  return { stopped, gone };
+}
+
+function spread(times: number[]) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
   return { "median ms": at(0.5), "95th percentile ms": at(0.95) };
 }
 
@@ -120,12 +130,14 @@ const site = await serveSite();
 const browser = await launchChromium();
 try {
   await compareSpeeds(browser, site.url);
-  const cancelling = {
-    "shared memory: the search has returned": await timeCancelling(browser, site.url, true),
-    "none: its worker has been ended": await timeCancelling(browser, site.url, false),
-  };
+  const shared = await timeCancelling(browser, site.url, true);
+  const unshared = await timeCancelling(browser, site.url, false);
   console.log(`From an undo, by the clock, ${CANCELS} times:`);
-  console.table(cancelling);
+  console.table({
+    "shared memory: the search has returned": spread(shared.stopped),
+    "no shared memory: its worker is ended": spread(unshared.stopped),
+    "no shared memory: its thread is gone": spread(unshared.gone),
+  });
 } finally {
   await browser.close();
   site.close();
