@@ -2,7 +2,7 @@
 
 use supertac_ai::{Engine, Score};
 use supertac_rules::small_board::{FULL, cells};
-use supertac_rules::{Game, Player, Position, SuperBoard, Variant};
+use supertac_rules::{Game, Player, Position, SuperBoard};
 
 use crate::search::{analyse, is_four};
 
@@ -23,21 +23,15 @@ fn open_cells(game: &SuperBoard) -> u32 {
     cells(FULL & !game.closed_boards()).map(|board| game.empty_cells(board).count_ones()).sum()
 }
 
-/// What the engine's log-odds are multiplied by. `supertac-cli calibrate` fits it.
-fn confidence(_variant: Variant) -> f32 {
-    1.0
-}
-
-/// The expected score of the side that `score` is for, with a draw counting half.
-pub(crate) fn expected(variant: Variant, score: Score) -> f32 {
+/// The expected score of the side that `score` is for, with a draw counting half. `supertac-cli calibrate`
+/// checks the engine's log-odds against self-play, and has found no scale for them better than their own.
+pub(crate) fn expected(score: Score) -> f32 {
     match score {
         Score::Win { .. } => 1.0,
         Score::Loss { .. } => 0.0,
         Score::Draw => 0.5,
         // Only a proof is shown as certain.
-        Score::Estimate(odds) => {
-            (1.0 / (1.0 + (odds as f32 * confidence(variant) / -100.0).exp())).clamp(0.01, 0.99)
-        }
+        Score::Estimate(odds) => (1.0 / (1.0 + (odds as f32 / -100.0).exp())).clamp(0.01, 0.99),
     }
 }
 
@@ -49,6 +43,5 @@ pub(crate) fn for_x(player: Player, expected: f32) -> f32 {
 /// X's expected score as a review would show it, unless the result is proved.
 pub fn estimated_chance(engine: &mut Engine, position: &Position) -> Option<f32> {
     let score = analyse(engine, position, effort(position), &|| false)?.score;
-    matches!(score, Score::Estimate(_))
-        .then(|| for_x(position.to_move(), expected(position.variant(), score)))
+    matches!(score, Score::Estimate(_)).then(|| for_x(position.to_move(), expected(score)))
 }

@@ -56,7 +56,7 @@ pub fn review_move(
     played: Move,
     should_stop: &dyn Fn() -> bool,
 ) -> MoveReview {
-    let (mover, worth) = (before.to_move(), |score| expected(before.variant(), score));
+    let mover = before.to_move();
     let effort = effort(before);
     let first = analyse(engine, before, effort, should_stop);
     let mut score_of = |cell, effort| score_of(engine, before, cell, effort, should_stop);
@@ -66,7 +66,7 @@ pub fn review_move(
     };
     let (mut best, mut best_score) = first.map_or((played, score), |first| (first.best, first.score));
     // Before a move is blamed, it and its rival are looked at alike: equally deep, or both proved if they can be.
-    if worth(best_score) - worth(score) >= LEAST_ERROR {
+    if expected(best_score) - expected(score) >= LEAST_ERROR {
         match (best_score, score) {
             (Score::Estimate(_), Score::Estimate(_)) => best_score = score_of(best, effort),
             (Score::Estimate(_), _) => best_score = score_of(best, SECOND_LOOK * effort),
@@ -74,10 +74,10 @@ pub fn review_move(
             _ => {}
         }
     }
-    if worth(score) > worth(best_score) || score == best_score {
+    if expected(score) > expected(best_score) || score == best_score {
         (best, best_score) = (played, score);
     }
-    let loss = match (best_score, score, worth(best_score) - worth(score)) {
+    let loss = match (best_score, score, expected(best_score) - expected(score)) {
         // Beside a distant win, such as the opening book's, an estimate does not show that the win is gone.
         (Score::Win { plies }, Score::Estimate(_), loss) if plies > DISTANT_PLIES => loss.min(LEAST_ERROR),
         (.., loss) => loss,
@@ -91,7 +91,7 @@ pub fn review_move(
         grade,
         best,
         best_reason: Reason::of(before, best, best_score),
-        chance: for_x(mover, worth(score)),
+        chance: for_x(mover, expected(score)),
         loss,
         proved: proved(score, mover),
     }

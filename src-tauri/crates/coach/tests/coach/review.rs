@@ -9,7 +9,7 @@ use crate::{after, self_play};
 
 fn check_endgames(stride: usize) {
     let engine = &mut Engine::default();
-    for row in include_str!("../data/super-endgames.tsv").lines().skip(1).step_by(stride) {
+    for row in include_str!("../../../ai/tests/super_search/endgames.tsv").lines().skip(1).step_by(stride) {
         let [moves, value, keeping] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("bad row: {row}")
         };
