@@ -1,4 +1,4 @@
-import { existsSync, watch } from "node:fs";
+import { statSync, watch } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
@@ -6,6 +6,7 @@ import { seededRandom } from "../../ui/audio/random";
 import { AppWindow, desktop, marksAfter, X_WINS } from "./support";
 
 const KILLS = Number(process.env.SUPERTAC_KILLS ?? 200);
+const DRAFT = "draft.tmp";
 const GAME = X_WINS.length;
 
 /** Counts the moves that the saves hold, over all games, and leaves the app ready for the next. */
@@ -34,14 +35,27 @@ async function reopen(app: AppWindow): Promise<number> {
   return history.length * GAME + moves;
 }
 
+/** Making the music and starting software GL would take most of each launch, and neither touches the saves. */
+async function quickToLaunch() {
+  const options = { folder: desktop.newFolder(), env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1" } };
+  const app = await AppWindow.launch(desktop, options);
+  await app.screenAfter({ type: "set", setting: { name: "music", value: 0 } }, "menu");
+  await app.screenAfter({ type: "set", setting: { name: "look", value: "glass" } }, "menu");
+  desktop.xdotool("windowsize", await app.id(), 320, 480);
+  await expect.poll(() => app.driver.evaluate(() => innerWidth)).toBe(320);
+  await app.close();
+  return options;
+}
+
 test(`killed at ${KILLS} random moments, the app keeps every move shown, and history and scores agree`, async () => {
   const random = seededRandom(1);
-  const folder = desktop.newFolder();
+  const options = await quickToLaunch();
+  const { folder } = options;
   let shown = 0;
   let killsInMidSave = 0;
 
   for (let round = 0; round <= KILLS; round++) {
-    const app = await AppWindow.launch(desktop, { folder });
+    const app = await AppWindow.launch(desktop, options);
     const saved = await reopen(app);
     expect(saved - shown, `moves gained by kill ${round}`).toBeOneOf([0, 1]);
     shown = saved;
@@ -53,9 +67,9 @@ test(`killed at ${KILLS} random moments, the app keeps every move shown, and his
     };
     // A third of the kills come at any time, a third as a file is written, and a third as a move is shown.
     const moment = ["any time", "saving", "shown"][round % 3];
-    let countdown = 1 + Math.floor(random() * 8);
+    let countdown = 1 + Math.floor(random() * 4);
     const tick = (event: string) => event === moment && --countdown === 0 && kill();
-    const watcher = watch(folder, () => tick("saving"));
+    const watcher = watch(folder, (_, name) => name === DRAFT && tick("saving"));
     if (moment === "any time") sleep(random() * 800).then(kill);
 
     try {
@@ -70,7 +84,7 @@ test(`killed at ${KILLS} random moments, the app keeps every move shown, and his
     }
     watcher.close();
     await killed;
-    if (existsSync(join(folder, "draft.tmp"))) killsInMidSave++;
+    if (statSync(join(folder, DRAFT), { throwIfNoEntry: false })?.mtimeMs > app.launchedAt) killsInMidSave++;
   }
 
   console.log(`${KILLS} kills, ${killsInMidSave} in mid-save, over ${shown} moves.`);
