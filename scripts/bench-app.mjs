@@ -16,6 +16,7 @@ if (process.platform !== "linux")
 setUp("app", "tests", "recording");
 if (!values["no-build"]) {
   run("cargo", ["build", "--release", "--package", "supertac"]);
+  run("cargo", ["build", "--release", "--package", "supertac-session", "--bin", "sample-data"]);
   await buildSite();
 }
 process.env.SUPERTAC_BINARY ??= join(targetFolder, "release/supertac");

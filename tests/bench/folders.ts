@@ -1,7 +1,8 @@
 // The saves that the measurements start from.
 
 import { cpSync } from "node:fs";
-import { run } from "../../scripts/lib/shell.mjs";
+import { join } from "node:path";
+import { run, targetFolder } from "../../scripts/lib/shell.mjs";
 import { AppWindow } from "../window/support/app-window";
 import type { Desktop } from "../window/support/desktop";
 import { waitFor } from "../window/support/processes";
@@ -16,14 +17,8 @@ export interface Saves {
 
 async function make(desktop: Desktop, { games, unfinished, musicOff }: Saves): Promise<string> {
   const folder = desktop.newFolder();
-  const sampleData = ["run", "--quiet", "--release", "--package", "supertac-session", "--bin", "sample-data"];
-  run("cargo", [
-    ...sampleData,
-    "--",
-    folder,
-    String(games),
-    ...(unfinished === "crowded" ? ["--crowded"] : []),
-  ]);
+  const crowded = unfinished === "crowded" ? ["--crowded"] : [];
+  run(join(targetFolder, "release/sample-data"), [folder, String(games), ...crowded]);
 
   const app = await AppWindow.launch(desktop, { folder });
   const { setup } = await app.screenAfter({ type: "openMenu" }, "menu");
