@@ -16,8 +16,8 @@ export default defineConfig({
     fileParallelism: false,
     projects: [
       project("unit", ["ui/**/*.test.ts", "scripts/**/*.test.*"], [SLOW], 1),
-      project("browser", ["tests/browser/**/*.test.ts"], [SLOW], 5),
-      project("window", ["tests/window/**/*.test.ts"], [SLOW], 5),
+      project("browser", ["tests/browser/**/*.test.ts"], [SLOW], 10),
+      project("window", ["tests/window/**/*.test.ts"], [SLOW], 10),
       project("slow", [`{ui,scripts,tests}/${SLOW}`], [], 60),
     ],
   },
