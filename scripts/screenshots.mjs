@@ -8,7 +8,10 @@ import { root } from "./lib/shell.mjs";
 import { buildSite } from "./lib/site.mjs";
 
 const SIZES = ["360x640", "390x844", "844x390", "1280x800"];
-const README_SHOTS = { paper: ["menu", "super", "review"], glass: ["four-in-a-row"] };
+const README_SHOTS = [
+  { look: "paper", legs: ["game", "records"], screens: ["menu", "super", "review"] },
+  { look: "glass", legs: ["boards"], screens: ["four-in-a-row"] },
+];
 
 const { values: options } = parseArgs({
   options: {
@@ -39,9 +42,10 @@ const [browser, site] = [await launchChromium(), await serveSite()];
  * @param {string} size
  * @param {string} look
  * @param {number} deviceScaleFactor
+ * @param {string[] | undefined} legs
  * @param {(screen: string) => string | false} pathOf
  */
-async function shoot(size, look, deviceScaleFactor, pathOf) {
+async function shoot(size, look, deviceScaleFactor, legs, pathOf) {
   const [width, height] = size.split("x").map(Number);
   const visit = await Visit.begin(browser, site.url, {
     viewport: { width, height },
@@ -57,7 +61,7 @@ async function shoot(size, look, deviceScaleFactor, pathOf) {
     const path = pathOf(screen);
     if (path) await app.page.screenshot({ path: join(root, path) });
   };
-  await tour(app, stop, options.leg);
+  await tour(app, stop, legs);
   for (const problem of visit.problems) console.error(problem);
   await visit.context.close();
 }
@@ -66,12 +70,18 @@ try {
   if (options.all) {
     for (const look of options.look ?? ["paper", "glass", "dark"]) {
       for (const size of options.size ?? SIZES) {
-        await shoot(size, look, 1, (screen) => `dist/screenshots/${look}-${size}/${screen}.png`);
+        await shoot(size, look, 1, options.leg, (screen) => `dist/screenshots/${look}-${size}/${screen}.png`);
       }
     }
   } else {
-    for (const [look, screens] of Object.entries(README_SHOTS)) {
-      await shoot("390x760", look, 2, (screen) => screens.includes(screen) && `docs/images/${screen}.png`);
+    for (const { look, legs, screens } of README_SHOTS) {
+      await shoot(
+        "390x760",
+        look,
+        2,
+        legs,
+        (screen) => screens.includes(screen) && `docs/images/${screen}.png`,
+      );
     }
   }
 } finally {

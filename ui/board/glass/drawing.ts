@@ -64,8 +64,8 @@ export function drawBoard(board: Board, fresh = STILL): SVGTemplateResult {
     ${board.advice.map((cell) => svg`${drawCell(board, cell, "advice")}${drawBox("advice-dot", cellBox(board, cell, 0.4))}`)}
     ${winningStrokes(board).map(
       (stroke) => svg`<g class="strike ${fresh.win ? "fresh" : ""}">
-        <path class="strike-edge" pathLength="1" d=${path([stroke])} stroke-width=${stroke.width * 1.5} />
-        <path pathLength="1" d=${path([stroke])} stroke-width=${stroke.width * 0.9} />
+        <path class="strike-edge" pathLength="1" d=${path([stroke])} stroke-width=${stroke.width * 0.8} />
+        <path pathLength="1" d=${path([stroke])} stroke-width=${stroke.width * 0.55} />
       </g>`,
     )}`;
 }
