@@ -6,8 +6,8 @@ import { looksTheSame } from "./changes";
 import { Gestures } from "./gestures";
 import { cellBox, type Point } from "./layout";
 import type { BoardView, Refused } from "./view";
-import { loadView } from "./view-loader";
 import { canZoom, isTooSmallToTap, marginOf, toPixels, type Viewport } from "./viewport";
+import { Views } from "./views";
 
 const ZOOM_STEP = 1.7;
 
@@ -24,11 +24,11 @@ export class BoardSurface {
   readonly #frame = division("board-frame");
   readonly #listener: SurfaceListener;
   readonly #camera = new Camera(() => this.#draw());
+  readonly #views = new Views(() => void this.#replaceView());
   readonly #grid: AccessibleGrid;
   readonly #gestures: Gestures;
   #view: BoardView | undefined;
   #theme: Theme | undefined;
-  #viewsAskedFor = 0;
   #board: Board | undefined;
   #turn = 0;
   /** The turn in which the finger came down, so that a press meant for one turn cannot play in the next. */
@@ -86,7 +86,7 @@ export class BoardSurface {
   setTheme(theme: Theme): void {
     if (theme === this.#theme) return;
     this.#theme = theme;
-    void this.#replaceView(theme);
+    void this.#replaceView();
   }
 
   /** Call this once the element is on the page, so that the first frame has the right size. */
@@ -134,15 +134,12 @@ export class BoardSurface {
     );
   }
 
-  async #replaceView(theme: Theme): Promise<void> {
-    const request = ++this.#viewsAskedFor;
-    const view = await loadView(theme, () => void this.#replaceView(theme));
-    if (request !== this.#viewsAskedFor) {
-      view.dispose();
-      return;
-    }
+  async #replaceView(): Promise<void> {
+    const theme = this.#theme;
+    const view = theme && (await this.#views.of(theme));
+    if (!view || theme !== this.#theme) return;
     this.#view?.element.remove();
-    this.#view?.dispose();
+    this.#view?.show(null);
     this.#view = view;
     this.#frame.prepend(view.element);
     // Cells are offered only once there is a view to take taps on them.

@@ -17,7 +17,7 @@ export interface Scene {
 /** One look of the board. It animates the difference between scenes, and draws only while something moves. */
 export interface BoardView {
   readonly element: Element;
-  /** `null` takes the board away, so that the next one appears without moves being replayed. */
+  /** `null` takes the board away, so that the next appears in the current colours, with no move replayed. */
   show(scene: Scene | null): void;
   flash(refused: Refused): void;
   /** The cell under a point, given in pixels from the view's top left. */

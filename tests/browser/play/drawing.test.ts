@@ -98,3 +98,34 @@ test("Paper starts #F0F0F0 on a device that prefers the dark", async () => {
   );
   expect(background).toBe("rgb(240, 240, 240)");
 });
+
+test("Paper keeps its one canvas through changes of look, and takes the dark colours", async () => {
+  const app = await open();
+  await app.press("Two Players");
+  await app.play("5-5");
+  const canvas = await app.page.$("canvas");
+  const light = await app.cell("1-1").screenshot();
+  await app.press("Menu");
+  await useLook(app, "glass");
+  await app.press("Glass look");
+  await app.press("Continue");
+  await expect.poll(() => app.cell("1-1").screenshot()).toEqual(light);
+  await app.press("Game setup");
+  await app.press("Settings");
+  await app.page.getByRole("switch", { name: "Dark Paper" }).check();
+  await app.until('[data-theme="dark"]');
+  // The canvas can be read only within the frame that draws it, which a key press asks for.
+  await app.page.keyboard.press("Escape");
+  await app.page.keyboard.press("Escape");
+  const bar = await canvas.evaluate(async (element) => {
+    const key = new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true });
+    element.parentElement.querySelector("[tabindex]").dispatchEvent(key);
+    await new Promise(requestAnimationFrame);
+    const copy = new OffscreenCanvas(element.width, element.height).getContext("2d");
+    copy.drawImage(element, 0, 0);
+    const { right, top } = document.querySelector('[data-cell="1-6"]').getBoundingClientRect();
+    const { x, y } = element.getBoundingClientRect();
+    return [...copy.getImageData(right - x, top - y, 1, 1).data];
+  });
+  expect(bar).toEqual([0xae, 0xb3, 0xbd, 255]);
+});

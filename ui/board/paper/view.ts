@@ -56,6 +56,7 @@ export class PaperView implements BoardView {
     const before = this.#scene;
     this.#scene = scene;
     if (!scene) return;
+    if (!before) Object.assign(this.#palette, readPalette());
     if (scene.board !== before?.board) this.#animate(before, scene);
     if (scene.viewport !== before?.viewport) this.#aimCamera(scene.viewport);
     // Waiting a frame would show the last board stretched to the new size.
@@ -86,8 +87,6 @@ export class PaperView implements BoardView {
     clearTimeout(this.#giveUp);
     this.#layers.dispose();
     this.#renderer.dispose();
-    // Browsers allow few contexts, and free an abandoned one only when they collect it.
-    if (!this.#renderer.getContext().isContextLost()) this.#renderer.forceContextLoss();
   }
 
   #listen(type: string, listener: () => void): void {
