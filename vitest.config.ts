@@ -4,21 +4,29 @@ const SLOW = "**/*.slow.test.*";
 const MINUTE = 60_000;
 
 /** Time-outs only catch a hang: no test may depend on the machine's speed. */
-function project(name: string, include: string[], exclude: string[], minutes: number) {
+function project(
+  name: string,
+  include: string[],
+  exclude: string[],
+  minutes: number,
+  fileParallelism = true,
+) {
   const timeout = minutes * MINUTE;
   const expect = { poll: { timeout: MINUTE, interval: 25 } };
-  return { test: { name, include, exclude, testTimeout: timeout, hookTimeout: timeout, expect } };
+  return {
+    test: { name, include, exclude, testTimeout: timeout, hookTimeout: timeout, expect, fileParallelism },
+  };
 }
 
 export default defineConfig({
   test: {
-    // A browser or a window on a software renderer fills two cores by itself.
-    fileParallelism: false,
+    // One browser spends a third of its time waiting for frames and the CPU's pauses; two fill two cores.
+    maxWorkers: 2,
     projects: [
       project("unit", ["ui/**/*.test.ts", "scripts/**/*.test.*"], [SLOW], 1),
       project("browser", ["tests/browser/**/*.test.ts"], [SLOW], 10),
-      project("window", ["tests/window/**/*.test.ts"], [SLOW], 10),
-      project("slow", [`{ui,scripts,tests}/${SLOW}`], [], 60),
+      project("window", ["tests/window/**/*.test.ts"], [SLOW], 10, false),
+      project("slow", [`{ui,scripts,tests}/${SLOW}`], [], 60, false),
     ],
   },
 });
