@@ -18,7 +18,7 @@ export interface Segment {
   to: Point;
 }
 
-type Shape = Pick<Board, "kind" | "rows" | "cols" | "gravity">;
+export type Shape = Pick<Board, "kind" | "rows" | "cols" | "gravity">;
 
 export const MARKS: readonly Mark[] = ["x", "o", "t", "s"];
 

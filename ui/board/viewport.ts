@@ -1,7 +1,6 @@
 // The camera: which part of the board is on screen, and how large.
 
-import type { Board } from "../generated/protocol";
-import { cellBox, type Point } from "./layout";
+import { cellBox, type Point, type Shape } from "./layout";
 
 /** WCAG's smallest target. Under it a board can be zoomed, and a tap must be confirmed. */
 const SMALLEST_EASY_CELL = 24;
@@ -16,8 +15,6 @@ export interface Size {
 export interface Viewport extends Size, Point {
   scale: number;
 }
-
-type Shape = Pick<Board, "kind" | "rows" | "cols" | "gravity">;
 
 /** The bare paper around the cells. */
 export function marginOf({ width, height }: Size): number {
