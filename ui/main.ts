@@ -3,6 +3,7 @@ import { RotateCcw } from "lucide";
 import { connect } from "#edition";
 import { App } from "./app/app";
 import { trackInputMethod } from "./app/focus";
+import { causeOf } from "./backend/cause";
 import { text } from "./strings";
 import { button } from "./widgets/button";
 
@@ -37,5 +38,5 @@ trackInputMethod();
 // Without a touch listener, iOS shows no pressed state.
 document.addEventListener("touchstart", () => {}, { passive: true });
 start().catch((error: unknown) =>
-  showFailure(text.bootFailed(error instanceof Error ? error.message : String(error))),
+  showFailure(text.bootFailed(causeOf(error))),
 );

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { ArrowRight, ClipboardPaste, Copy, FolderOpen, Link, Save } from "lucide";
 import type { Sheet, Ui } from "../app/context";
+import { causeOf } from "../backend/cause";
 import { text } from "../strings";
 import { button } from "../widgets/button";
 import { fieldValue } from "../widgets/fields";
@@ -24,7 +25,7 @@ class Errands {
   run(errand: () => Promise<string>): () => Promise<void> {
     return async () => {
       this.#report = await errand().catch((error) =>
-        words.failed(error instanceof Error ? error.message : String(error)),
+        words.failed(causeOf(error)),
       );
       this.#ui.refresh();
     };

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { until } from "lit-html/directives/until.js";
 import { AudioLines, CheckCheck, type IconNode, Moon, Music, Vibrate, VolumeX } from "lucide";
 import type { Sheet, Ui } from "../app/context";
+import { causeOf } from "../backend/cause";
 import { text } from "../strings";
 import { button } from "../widgets/button";
 import { slider, toggle } from "../widgets/fields";
@@ -40,7 +41,7 @@ export function settingsSheet(ui: Ui): Sheet {
 function licencesSheet(): Sheet {
   const notices = fetch("licenses.txt")
     .then((response) => response.text())
-    .catch((error: Error) => text.records.failed(error.message));
+    .catch((error) => text.records.failed(causeOf(error)));
   return {
     title: () => text.settings.licences,
     body: () => html`<p class="note licences">${until(notices)}</p>`,

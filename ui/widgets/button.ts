@@ -13,8 +13,6 @@ export interface ButtonOptions {
   /** It stays focusable, so that a keyboard does not lose its place. */
   disabled?: boolean;
   pressed?: boolean;
-  /** Takes the focus when the screen opens, or when the focused control goes away. */
-  focus?: boolean;
 }
 
 export function icon(shape: IconNode): unknown {
@@ -33,7 +31,6 @@ export function button(options: ButtonOptions): TemplateResult {
     aria-describedby=${detailId}
     aria-disabled=${disabled ? "true" : nothing}
     aria-pressed=${pressed ?? nothing}
-    ?data-focus=${options.focus}
     @click=${disabled ? nothing : () => options.act()}
   >
     ${options.icon ? icon(options.icon) : nothing}

@@ -1,17 +1,10 @@
 import { expect } from "vitest";
+import { seededRandom } from "../../../ui/audio/random";
 import { open } from "./open";
 
 /** These leave the page for a dialog of the system's. */
 const OFF_LIMITS = "Open File|Save File|Paste|Copy";
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Tab", "Escape", "+", "-"];
-
-function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
 
 /** Runs in the page: what is wrong with it now, and where there is something to touch. */
 function survey(offLimits) {
@@ -63,7 +56,7 @@ function survey(offLimits) {
 /** Taps, drags, pinches, types and rotates at random, and checks the page after every gesture. */
 export async function runMonkey(seed, gestures) {
   const app = await open({ seed });
-  const random = seeded(seed);
+  const random = seededRandom(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
   let size = app.page.viewportSize();
   const anywhere = () => ({ x: 20 + random() * (size.width - 40), y: 20 + random() * (size.height - 40) });

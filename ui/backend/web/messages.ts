@@ -53,8 +53,3 @@ export interface Order {
 export type ToSearch = { module: WebAssembly.Module } | Order;
 
 export type FromSearch = { job: number; reply: Reply } | { failure: string };
-
-export function causeOf(error: unknown): string {
-  // Chromium's error for a spent quota has a name and no message.
-  return error instanceof Error ? error.message || error.name : String(error);
-}

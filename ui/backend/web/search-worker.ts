@@ -1,7 +1,8 @@
 // Runs the session's jobs, one at a time.
 
 import init, { Engine } from "#wasm/supertac_web.js";
-import { causeOf, type FromSearch, type Order, type ToSearch } from "./messages";
+import { causeOf } from "../cause";
+import type {  FromSearch, Order, ToSearch } from "./messages";
 
 declare const self: DedicatedWorkerGlobalScope;
 

@@ -1,7 +1,8 @@
 // Runs the session: one queue of inputs, and one place that publishes, after the save has completed or failed.
 
 import init, { Session, saveFile } from "#wasm/supertac_web.js";
-import { causeOf, type FromSession, type Input, type StorageRequest, type ToSession } from "./messages";
+import { causeOf } from "../cause";
+import type {  FromSession, Input, StorageRequest, ToSession } from "./messages";
 import { MemoryStore, openStore, type Store } from "./store";
 
 declare const self: DedicatedWorkerGlobalScope;

@@ -2,7 +2,8 @@
 
 import type { Intent, Update } from "../../generated/protocol";
 import type { Backend, HostNotice } from "../types";
-import { type Answer, causeOf, type FromSession, type PageInput, type ToSession } from "./messages";
+import { causeOf } from "../cause";
+import type { Answer,  FromSession, PageInput, ToSession } from "./messages";
 import { canRunModule, compileModule } from "./module";
 import { Thinker } from "./thinker";
 import { Watchdog } from "./watchdog";
