@@ -1,4 +1,4 @@
-import type { GameSummary, Level, Mark, PlayerView, Seat, Status } from "../generated/protocol";
+import type { GameSummary, Level, Mark, PlayerView, Seat, Status, Table } from "../generated/protocol";
 import { text } from "../strings";
 
 export function seatName(seats: readonly Seat[], index: number): string {
@@ -20,6 +20,13 @@ export function statusText(players: PlayerView[], status: Status): string {
   return status.kind === "drawn"
     ? text.status.drawn
     : text.status[status.kind](nameOfMark(players, status.mark));
+}
+
+/** Why Super was won when there is no line to show for it. Otherwise nothing. */
+export function winWithoutLine({ status, board: { nested } }: Table): string {
+  if (status.kind !== "won" || !nested || nested.winningLines.length > 0) return "";
+  const count = (mark: Mark): number => nested.boards.filter((state) => state === mark).length;
+  return text.status.mostBoards(count(status.mark), count(status.mark === "x" ? "o" : "x"));
 }
 
 /** The CPU's levels, or how many people play. */

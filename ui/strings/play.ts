@@ -60,6 +60,7 @@ export const play = {
     thinking: (name: string): string => `${name} is thinking…`,
     won: (name: string): string => (name === YOU ? "You win!" : `${name} wins!`),
     drawn: "It’s a draw",
+    mostBoards: (won: number, lost: number): string => `Most boards wins: ${won} to ${lost}`,
     stuck: "The CPU has stopped",
     playIn,
     nextStarter: (name: string | null): string => {

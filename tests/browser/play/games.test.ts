@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { choose, playAny, playCarelessly, scores, setUpCustom, startGame, toMenu, useLook } from "./actions";
-import { FOUR_SEATS, WINS, winOf } from "./games";
+import { choose, playAny, playCarelessly, playOnFrom, scores, setUpCustom, startGame, toMenu, useLook } from "./actions";
+import { FOUR_SEATS, SUPER_DRAWN, WINS, winOf } from "./games";
 import { open } from "./open";
 
 const cellWidth = (app) => app.cell("a1").evaluate((cell) => cell.getBoundingClientRect().width);
@@ -47,6 +47,13 @@ test("in Four in a Row a tap anywhere in a column plays it", async () => {
   await expect.poll(() => app.marks()).toEqual({ d1: "x" });
   await app.tapCell("d1");
   await expect.poll(() => app.marks()).toEqual({ d1: "x", d2: "o" });
+});
+
+test("a win by most boards, which has no line to show, gives the count", async () => {
+  const app = await open();
+  await playOnFrom(app, `[Game "super+most"]\n${SUPER_DRAWN.slice(0, -1).join(" ")}`);
+  await app.play(SUPER_DRAWN.at(-1));
+  expect(await app.page.locator(".aside").innerText()).toBe("Most boards wins: 5 to 4");
 });
 
 test("the wheel zooms a large board, and a move made off screen is brought into view", async () => {

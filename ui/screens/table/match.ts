@@ -13,7 +13,7 @@ import {
   Users,
 } from "lucide";
 import type { Ui } from "../../app/context";
-import { gameLabel, seatName, statusText } from "../../app/names";
+import { gameLabel, seatName, statusText, winWithoutLine } from "../../app/names";
 import { playableBoards } from "../../board/layout";
 import type { MatchView, Table } from "../../generated/protocol";
 import { adjustSheet } from "../../sheets/setup";
@@ -39,7 +39,7 @@ export function matchSides(ui: Ui, table: Table, match: MatchView): Sides {
       ${muteButton(ui)}
     </div>
     ${scores(table, match)}
-    ${statusLine("mark" in status ? status.mark : null, stuck ? text.status.stuck : statusText(players, status), over ? text.status.nextStarter(starter) : where)}`;
+    ${statusLine("mark" in status ? status.mark : null, stuck ? text.status.stuck : statusText(players, status), over ? winWithoutLine(table) || text.status.nextStarter(starter) : where)}`;
   return {
     head,
     foot: html`${over ? result(ui, match) : message(ui, table, match)}${tools(ui, table, match)}`,

@@ -11,7 +11,7 @@ import {
   X,
 } from "lucide";
 import type { Ui } from "../../app/context";
-import { seatName, statusText } from "../../app/names";
+import { seatName, statusText, winWithoutLine } from "../../app/names";
 import type { ReplayView, Table } from "../../generated/protocol";
 import { shareSheet } from "../../sheets/records";
 import { text } from "../../strings";
@@ -78,9 +78,10 @@ function reviewAction(ui: Ui, { review, canReview }: ReplayView): ButtonOptions 
     : { label: words.turningPoint, icon: Flag, act: () => ui.send({ type: "seek", ply: turn + 1 }) };
 }
 
-function moveLine({ status, players }: Table, { ply, moves, review }: ReplayView): TemplateResult {
+function moveLine(table: Table, { ply, moves, review }: ReplayView): TemplateResult {
+  const { status, players } = table;
   const [move, verdict] = [moves[ply - 1], review?.moves[ply - 1]];
-  let aside: unknown = review?.running ? words.progress(review.moves.length, moves.length) : "";
+  let aside: unknown = review?.running ? words.progress(review.moves.length, moves.length) : winWithoutLine(table);
   if (verdict && move) {
     const { grade, best, reason, proved, chance } = verdict;
     const why = isSlip(grade) ? words.better(best, reason) : best === move.name ? words.because(reason) : "";
