@@ -28,7 +28,7 @@ export class Layers {
   constructor(palette: Palette) {
     const [matcap, shadows] = [bakeMatcap(), bakeShadows()];
     const plate = plateMaterial(this.pixel);
-    const kit = { piece: pieceMaterial(matcap), shadow: shadowMaterial(shadows), palette };
+    const kit = { piece: pieceMaterial(matcap, this.pixel), shadow: shadowMaterial(shadows), palette };
     this.#shared = [matcap, shadows, plate, kit.piece, kit.shadow];
     this.underlay = new Plates(plate, CAPACITY);
     this.grid = new Plates(plate, 2 * CAPACITY);

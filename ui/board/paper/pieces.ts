@@ -14,28 +14,34 @@ export interface Piece {
   height: number;
 }
 
-export function pieceMaterial(matcap: Texture): ShaderMaterial {
+/** `pixel` is a device pixel in cells. A mark fades over the pixel on its outline, so it needs no multisampling. */
+export function pieceMaterial(matcap: Texture, pixel: { value: number }): ShaderMaterial {
   return new ShaderMaterial({
     transparent: true,
     depthTest: false,
-    uniforms: { matcap: { value: matcap } },
+    uniforms: { matcap: { value: matcap }, pixel },
     vertexShader: /* glsl */ `
+      uniform float pixel;
+      attribute float inset;
       attribute vec4 fill, rim;
-      varying vec4 vFill;
-      varying vec3 vRim, vNormal;
+      varying vec4 vFill, vRim;
+      varying vec3 vNormal;
       void main() {
+        float cover = inset * instanceMatrix[2].z / pixel + 0.5 * (1.0 - length(normal.xy));
         vFill = fill;
-        vRim = rim.rgb;
+        vRim = vec4(rim.rgb, cover);
         vNormal = normal;
-        gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+        vec4 place = instanceMatrix * vec4(position, 1.0) + vec4(0.5 * pixel * normal.xy, 0.0, 0.0);
+        gl_Position = projectionMatrix * (modelViewMatrix * place);
       }`,
     fragmentShader: /* glsl */ `
       uniform sampler2D matcap;
-      varying vec4 vFill;
-      varying vec3 vRim, vNormal;
+      varying vec4 vFill, vRim;
+      varying vec3 vNormal;
       void main() {
         vec3 light = texture2D(matcap, normalize(vNormal).xy * 0.49 + 0.5).rgb;
-        gl_FragColor = vec4(mix(mix(vFill.rgb, vRim, light.r), vec3(1.0), light.g) * (1.0 - light.b), vFill.a);
+        vec3 colour = mix(mix(vFill.rgb, vRim.rgb, light.r), vec3(1.0), light.g) * (1.0 - light.b);
+        gl_FragColor = vec4(colour, vFill.a * min(vRim.a, 1.0));
       }`,
   });
 }

@@ -1,6 +1,6 @@
 // The marks as solid shapes, about two thirds of a cell across.
 
-import { BufferGeometry, ExtrudeGeometry, Shape, TorusGeometry, Vector2 } from "three";
+import { BufferGeometry, Float32BufferAttribute, ExtrudeGeometry, Shape, TorusGeometry, Vector2 } from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Mark } from "../../generated/protocol";
 import { range } from "../layout";
@@ -19,7 +19,7 @@ export const TRIANGLE_DROP = 0.06;
 /** `fine` is for marks drawn large enough to show their curves. */
 export function solid(mark: Mark, fine: boolean): BufferGeometry {
   const { reach, radius } = BUILD[mark];
-  if (mark === "o") return topSide(new TorusGeometry(reach, radius, fine ? 20 : 6, fine ? 56 : 14));
+  if (mark === "o") return topSide(new TorusGeometry(reach, radius, fine ? 20 : 6, fine ? 56 : 14), radius);
   const bevel = radius * 0.8;
   const outline = mark === "x" ? cross : polygon;
   const geometry = new ExtrudeGeometry(new Shape(outline(mark, radius - bevel, fine ? 10 : 2)), {
@@ -32,7 +32,7 @@ export function solid(mark: Mark, fine: boolean): BufferGeometry {
   const smooth = mergeVertices(geometry, 1e-5);
   smooth.computeVertexNormals();
   flattenTop(smooth);
-  return topSide(smooth);
+  return topSide(smooth, bevel);
 }
 
 /** The corners of a mark's skeleton, anticlockwise. */
@@ -69,15 +69,14 @@ function polar(length: number, angle: number): Vector2 {
 /** Smoothing would streak the flat top with its bevel's slopes. */
 function flattenTop(geometry: BufferGeometry): void {
   const [position, normal] = [geometry.getAttribute("position"), geometry.getAttribute("normal")];
-  geometry.computeBoundingBox();
-  const top = geometry.boundingBox?.max.z ?? 0;
+  const top = topOf(geometry);
   for (let vertex = 0; vertex < position.count; vertex++) {
     if (position.getZ(vertex) > top - 1e-5) normal.setXYZ(vertex, 0, 0, 1);
   }
 }
 
 /** The camera never moves off the vertical, so only the faces that point up are kept. */
-function topSide(geometry: BufferGeometry): BufferGeometry {
+function topSide(geometry: BufferGeometry, rounding: number): BufferGeometry {
   const position = geometry.getAttribute("position");
   const index = Array.from(geometry.getIndex()?.array ?? []);
   const facesUp = ([a = 0, b = 0, c = 0]: number[]): boolean => {
@@ -89,5 +88,21 @@ function topSide(geometry: BufferGeometry): BufferGeometry {
   return new BufferGeometry()
     .setAttribute("position", position)
     .setAttribute("normal", geometry.getAttribute("normal"))
+    .setAttribute("inset", insets(geometry, rounding))
     .setIndex(faces.filter(facesUp).flat());
+}
+
+/** How far within the outline each vertex lies, where the edge is a quarter circle of radius `rounding`. */
+function insets(geometry: BufferGeometry, rounding: number): Float32BufferAttribute {
+  const [position, top] = [geometry.getAttribute("position"), topOf(geometry)];
+  const inset = (vertex: number): number => {
+    const height = Math.max(0, position.getZ(vertex) - top + rounding);
+    return rounding - Math.sqrt(Math.max(0, rounding ** 2 - height ** 2));
+  };
+  return new Float32BufferAttribute(range(0, position.count).map(inset), 1);
+}
+
+function topOf(geometry: BufferGeometry): number {
+  geometry.computeBoundingBox();
+  return geometry.boundingBox?.max.z ?? 0;
 }

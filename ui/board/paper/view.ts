@@ -30,7 +30,7 @@ export class PaperView implements BoardView {
   /** Throws where there is no WebGL 2. `onBroken` is called if the context is lost for good. */
   constructor(onBroken: () => void) {
     const context = this.element.getContext("webgl2", {
-      antialias: true,
+      antialias: false,
       depth: false,
       powerPreference: "low-power",
     });
