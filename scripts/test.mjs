@@ -1,14 +1,17 @@
 // `npm test`: every check but the slow suites.
+import { join } from "node:path";
 import { ensureRustLinters, setUp } from "./lib/setup.mjs";
-import { CORE, node, runSuite, vitest } from "./lib/suite.mjs";
+import { targetFolder } from "./lib/shell.mjs";
+import { node, runSuite, vitest } from "./lib/suite.mjs";
 
 setUp("app", "tests");
 ensureRustLinters();
 
-// `cargo clippy` would compile all of Tauri a second time. As the compiler's wrapper, Clippy lints the real build.
+// `cargo clippy` would compile every dependency a second time. As the compiler's wrapper, Clippy lints the real builds.
 const linted = { RUSTC_WORKSPACE_WRAPPER: "clippy-driver", CLIPPY_ARGS: "-Dwarnings" };
-const app = ["--locked", "--package", "supertac"];
-const core = ["--locked", ...CORE, "--features", "supertac-session/runner"];
+// One set of packages throughout: another would get other features, and compile again. The browser edition builds the rest.
+const native = ["--locked", "--workspace", "--exclude", "supertac-bindgen", "--exclude", "supertac-web"];
+const builtCli = { SUPERTAC_CLI: join(targetFolder, "debug", "supertac-cli") };
 
 const hasWebDriver = process.platform === "linux";
 if (!hasWebDriver) console.log("The real window's tests run on Linux alone, and are left out here.");
@@ -18,11 +21,23 @@ await runSuite([
   { name: "Biome", command: node("node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings") },
   { name: "TypeScript", command: node("node_modules/typescript/bin/tsc") },
   { name: "UI and script tests", command: vitest("unit") },
-  { name: "Clippy", command: ["cargo", "clippy", ...core, "--all-targets", "--", "-Dwarnings"] },
-  { name: "Rust tests", command: ["cargo", "test", ...core, "--no-fail-fast", "--", "--quiet"] },
-  { name: "Browser edition", command: node("scripts/build-web.mjs"), required: true },
-  { name: "Browser tests", command: vitest("browser") },
-  { name: "App, with Clippy", command: ["cargo", "build", ...app], env: linted, required: true },
-  { name: "Shell tests", command: ["cargo", "test", ...app, "--", "--quiet"], env: linted },
+  {
+    name: "App and tests, with Clippy",
+    command: ["cargo", "build", ...native, "--bins", "--tests"],
+    env: linted,
+    required: true,
+  },
+  {
+    name: "Rust tests",
+    command: ["cargo", "test", ...native, "--no-fail-fast", "--", "--quiet"],
+    env: linted,
+  },
+  {
+    name: "Browser edition, with Clippy",
+    command: node("scripts/build-web.mjs"),
+    env: linted,
+    required: true,
+  },
+  { name: "Browser tests", command: vitest("browser"), env: builtCli },
   ...(hasWebDriver ? [{ name: "Real window tests", command: vitest("window") }] : []),
 ]);

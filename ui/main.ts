@@ -37,6 +37,4 @@ function showFailure(message: string, mayPass = true): void {
 trackInputMethod();
 // Without a touch listener, iOS shows no pressed state.
 document.addEventListener("touchstart", () => {}, { passive: true });
-start().catch((error: unknown) =>
-  showFailure(text.bootFailed(causeOf(error))),
-);
+start().catch((error: unknown) => showFailure(text.bootFailed(causeOf(error))));

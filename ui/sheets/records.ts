@@ -24,9 +24,7 @@ class Errands {
 
   run(errand: () => Promise<string>): () => Promise<void> {
     return async () => {
-      this.#report = await errand().catch((error) =>
-        words.failed(causeOf(error)),
-      );
+      this.#report = await errand().catch((error) => words.failed(causeOf(error)));
       this.#ui.refresh();
     };
   }

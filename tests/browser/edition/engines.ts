@@ -27,18 +27,19 @@ export interface Question {
   seed: number;
 }
 
-export class NativeEngine {
-  private program: string;
+/** Builds `supertac-cli`, and gives its path. */
+export function buildCli(...cargoFlags: string[]): string {
+  const build = ["build", "--quiet", "--package", "supertac-cli", "--message-format=json", ...cargoFlags];
+  const messages = execFileSync("cargo", build, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
+  const artifacts = messages
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return artifacts.findLast((artifact) => artifact.executable).executable;
+}
 
-  constructor(...cargoFlags: string[]) {
-    const build = ["build", "--quiet", "--package", "supertac-cli", "--message-format=json", ...cargoFlags];
-    const messages = execFileSync("cargo", build, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
-    const artifacts = messages
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
-    this.program = artifacts.findLast((artifact) => artifact.executable).executable;
-  }
+export class NativeEngine {
+  constructor(private program: string) {}
 
   /** The moves of a game between two Mediums, stopped after `length` or else just before its end. */
   opening(game: string, length: number, seed: number): string[] {

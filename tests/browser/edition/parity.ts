@@ -1,7 +1,7 @@
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect } from "vitest";
 import { launchChromium, serveSite } from "../support/browser";
-import { moveName, NativeEngine, WasmEngine } from "./engines";
+import { buildCli, moveName, NativeEngine, WasmEngine } from "./engines";
 
 let browser: Browser;
 let site: Awaited<ReturnType<typeof serveSite>>;
@@ -9,7 +9,7 @@ let native: NativeEngine;
 let wasm: WasmEngine;
 
 beforeAll(async () => {
-  native = new NativeEngine();
+  native = new NativeEngine(process.env.SUPERTAC_CLI ?? buildCli("--release"));
   site = await serveSite();
   browser = await launchChromium();
   wasm = await WasmEngine.start(await browser.newPage(), site.url);

@@ -3,14 +3,14 @@
 import type { Browser } from "playwright-core";
 import { launchChromium, serveSite } from "../support/browser";
 import { Visit } from "../support/visit";
-import { moveName, NativeEngine, WasmEngine } from "./engines";
+import { buildCli, moveName, NativeEngine, WasmEngine } from "./engines";
 
 const GAMES = ["super", "four", "gomoku", "capture-go"];
 const OPENING_LENGTHS = [4, 7, 10];
 const CANCELS = 20;
 
 async function compareSpeeds(browser: Browser, site: string) {
-  const native = new NativeEngine("--release");
+  const native = new NativeEngine(buildCli("--release"));
   const page = await browser.newPage();
   const wasm = await WasmEngine.start(page, site);
   const devtools = await browser.newBrowserCDPSession();

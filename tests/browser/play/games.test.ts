@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { choose, playAny, playCarelessly, playOnFrom, scores, setUpCustom, startGame, toMenu, useLook } from "./actions";
+import {
+  choose,
+  playAny,
+  playCarelessly,
+  playOnFrom,
+  scores,
+  setUpCustom,
+  startGame,
+  toMenu,
+  useLook,
+} from "./actions";
 import { FOUR_SEATS, SUPER_DRAWN, WINS, winOf } from "./games";
 import { open } from "./open";
 

@@ -2,7 +2,7 @@
 
 import init, { Engine } from "#wasm/supertac_web.js";
 import { causeOf } from "../cause";
-import type {  FromSearch, Order, ToSearch } from "./messages";
+import type { FromSearch, Order, ToSearch } from "./messages";
 
 declare const self: DedicatedWorkerGlobalScope;
 

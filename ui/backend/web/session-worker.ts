@@ -2,7 +2,7 @@
 
 import init, { Session, saveFile } from "#wasm/supertac_web.js";
 import { causeOf } from "../cause";
-import type {  FromSession, Input, StorageRequest, ToSession } from "./messages";
+import type { FromSession, Input, StorageRequest, ToSession } from "./messages";
 import { MemoryStore, openStore, type Store } from "./store";
 
 declare const self: DedicatedWorkerGlobalScope;

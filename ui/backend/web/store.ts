@@ -1,7 +1,7 @@
 // The session's files, in IndexedDB. Its transactions are atomic and take turns across tabs, also over plain HTTP.
 
 import { causeOf } from "../cause";
-import type {  FileChange, Result, Stored } from "./messages";
+import type { FileChange, Result, Stored } from "./messages";
 
 const DATABASE = "supertac";
 const FILES = "files";

@@ -1,9 +1,9 @@
 // The page's end of the session: starts its worker, passes jobs to the search, and notices when either dies.
 
 import type { Intent, Update } from "../../generated/protocol";
-import type { Backend, HostNotice } from "../types";
 import { causeOf } from "../cause";
-import type { Answer,  FromSession, PageInput, ToSession } from "./messages";
+import type { Backend, HostNotice } from "../types";
+import type { Answer, FromSession, PageInput, ToSession } from "./messages";
 import { canRunModule, compileModule } from "./module";
 import { Thinker } from "./thinker";
 import { Watchdog } from "./watchdog";

@@ -1,6 +1,13 @@
 // The marks as solid shapes, about two thirds of a cell across.
 
-import { BufferGeometry, Float32BufferAttribute, ExtrudeGeometry, Shape, TorusGeometry, Vector2 } from "three";
+import {
+  BufferGeometry,
+  ExtrudeGeometry,
+  Float32BufferAttribute,
+  Shape,
+  TorusGeometry,
+  Vector2,
+} from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Mark } from "../../generated/protocol";
 import { range } from "../layout";

@@ -81,7 +81,9 @@ function reviewAction(ui: Ui, { review, canReview }: ReplayView): ButtonOptions 
 function moveLine(table: Table, { ply, moves, review }: ReplayView): TemplateResult {
   const { status, players } = table;
   const [move, verdict] = [moves[ply - 1], review?.moves[ply - 1]];
-  let aside: unknown = review?.running ? words.progress(review.moves.length, moves.length) : winWithoutLine(table);
+  let aside: unknown = review?.running
+    ? words.progress(review.moves.length, moves.length)
+    : winWithoutLine(table);
   if (verdict && move) {
     const { grade, best, reason, proved, chance } = verdict;
     const why = isSlip(grade) ? words.better(best, reason) : best === move.name ? words.because(reason) : "";
