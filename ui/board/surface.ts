@@ -30,7 +30,9 @@ export class BoardSurface {
   #view: BoardView | undefined;
   #theme: Theme | undefined;
   #board: Board | undefined;
-  #turn = 0;
+  #table: Table | null = null;
+  /** A move has been sent. Its ghost stays until the answer, so that no blank frame comes before the mark. */
+  #awaitingAnswer = false;
   /** The turn in which the finger came down, so that a press meant for one turn cannot play in the next. */
   #pressedTurn = 0;
   #pointed: number | null = null;
@@ -83,6 +85,10 @@ export class BoardSurface {
     return this.#grid.element.isConnected;
   }
 
+  get #turn(): number {
+    return this.#table?.turn ?? 0;
+  }
+
   setTheme(theme: Theme): void {
     if (theme === this.#theme) return;
     this.#theme = theme;
@@ -93,9 +99,11 @@ export class BoardSurface {
   show(table: Table | null, confirmAlways: boolean): void {
     const [before, board] = [this.#board, table?.board];
     this.#confirmAlways = confirmAlways;
-    this.#turn = table?.turn ?? 0;
-    if (before === board || (before && board && looksTheSame(before, board))) return;
+    const answered = this.#awaitingAnswer && table !== this.#table;
+    this.#table = table;
+    if (!answered && (before === board || (before && board && looksTheSame(before, board)))) return;
     this.#board = board;
+    this.#awaitingAnswer = false;
     this.#pointed = null;
     this.#aim(null);
     if (!board) {
@@ -170,11 +178,11 @@ export class BoardSurface {
 
   #release(at: Point, slid: boolean): void {
     const [board, { viewport }, cell] = [this.#board, this.#camera, this.#cellAt(at)];
-    this.#pointAt(null);
-    if (!board || !viewport || cell === null) return;
     // Sliding off the playable cells is how a player takes a press back.
-    if (slid && board.targets[cell] === null) return;
-    this.#choose(cell, this.#pressedTurn, this.#confirmAlways || isTooSmallToTap(board, viewport));
+    if (board && viewport && cell !== null && !(slid && board.targets[cell] === null)) {
+      this.#choose(cell, this.#pressedTurn, this.#confirmAlways || isTooSmallToTap(board, viewport));
+    }
+    if (!this.#awaitingAnswer) this.#pointAt(null);
   }
 
   #choose(cell: number, turn: number, mustConfirm: boolean): void {
@@ -182,7 +190,11 @@ export class BoardSurface {
     const target = this.#board.targets[cell] ?? null;
     const aims = mustConfirm && target !== null && target !== this.#aimed;
     if (!aims) this.#listener.tap(turn, cell);
-    this.#aim(aims ? target : null);
+    if (!aims && target !== null) {
+      this.#awaitingAnswer = true;
+      return;
+    }
+    this.#aim(target);
     this.#draw();
   }
 

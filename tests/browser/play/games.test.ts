@@ -10,7 +10,7 @@ import {
   toMenu,
   useLook,
 } from "./actions";
-import { FOUR_SEATS, SUPER_DRAWN, WINS, winOf } from "./games";
+import { FOUR_SEATS, SUPER_O_HAS_MOST, WINS, winOf } from "./games";
 import { open } from "./open";
 
 const cellWidth = (app) => app.cell("a1").evaluate((cell) => cell.getBoundingClientRect().width);
@@ -61,9 +61,9 @@ test("in Four in a Row a tap anywhere in a column plays it", async () => {
 
 test("a win by most boards, which has no line to show, gives the count", async () => {
   const app = await open();
-  await playOnFrom(app, `[Game "super+most"]\n${SUPER_DRAWN.slice(0, -1).join(" ")}`);
-  await app.play(SUPER_DRAWN.at(-1));
-  expect(await app.page.locator(".aside").innerText()).toBe("Most boards wins: 5 to 4");
+  await playOnFrom(app, `[Game "super+most"]\n${SUPER_O_HAS_MOST.slice(0, -1).join(" ")}`);
+  await app.play(SUPER_O_HAS_MOST.at(-1));
+  expect(await app.page.locator(".aside").innerText()).toBe("Most boards wins: 5 to 3");
 });
 
 test("the wheel zooms a large board, and a move made off screen is brought into view", async () => {

@@ -1,4 +1,4 @@
-// Games with known results. The Super ones are rows of the rules' reference data.
+// Games with known results. The first two are rows of the rules' reference data.
 
 const moves = (text: string) => text.split(" ");
 
@@ -8,6 +8,11 @@ export const SUPER_X_WINS = moves(
 
 export const SUPER_DRAWN = moves(
   "5-5 5-7 7-9 9-5 5-1 1-5 5-4 4-8 8-7 7-7 7-8 8-1 1-6 6-1 1-7 7-6 6-5 5-6 6-2 2-7 7-2 2-6 6-7 7-4 4-7 7-3 3-2 2-5 5-3 3-4 4-9 9-9 9-3 3-1 1-4 4-5 5-2 2-3 3-5 7-1 1-1 4-2 8-5 8-9 9-2 9-1 6-8 8-2 8-3 3-8 3-6 3-9 3-7 3-3",
+);
+
+/** No line of boards: O has five, X three, and one is drawn. */
+export const SUPER_O_HAS_MOST = moves(
+  "5-3 3-9 9-1 1-3 3-4 4-2 2-7 7-2 2-2 2-4 4-3 3-3 3-8 8-4 4-4 4-9 9-7 7-3 3-6 6-2 2-5 5-2 2-8 8-8 8-1 1-2 6-8 8-7 7-6 6-4 4-7 7-7 7-8 8-6 6-6 6-1 1-6 6-7 7-1 1-1 4-5 5-9 9-5 5-6 3-1 3-7 7-9 9-6 9-8 8-5 5-1 3-2 9-3 3-5 5-8 7-5 5-4 5-7 5-5",
 );
 
 /** X wins each of these. `winning` counts the cells that the result marks. */
