@@ -2,19 +2,25 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../browser/support/app";
 import { launchChromium, serveSite } from "../browser/support/browser";
+import type { Point } from "../browser/support/touch";
 import { Visit } from "../browser/support/visit";
-import { AppWindow } from "../window/support/app-window";
+import { AppWindow, middleOfButton } from "../window/support/app-window";
 import type { Desktop } from "../window/support/desktop";
-import { descendants } from "../window/support/processes";
+import { descendants, waitFor } from "../window/support/processes";
 import { installCounters } from "./probes";
 
 export const SCREEN = { width: 390, height: 844 };
 const SLOWDOWN = 4;
+/** How long a thumb rests on the glass in a quick tap. */
+const CONTACT_MS = 80;
 
 export interface Launch {
-  app: Pick<App, "press" | "tapCell" | "play" | "playable" | "until">;
+  app: Pick<App, "playable" | "until">;
+  press(button: string): Promise<void>;
+  tapCell(move: string): Promise<void>;
   evaluate<Arg, Result>(script: (arg: Arg) => Result, arg?: Arg): Promise<Awaited<Result>>;
   launchedAt: number;
   processes(): number[];
@@ -42,6 +48,8 @@ export function realWindow(desktop: Desktop): Edition {
     const processes = () => [app.pid, ...descendants(app.pid)];
     return {
       app,
+      press: async (button) => app.driver.hold(await app.button(button), CONTACT_MS),
+      tapCell: async (move) => app.driver.hold(await app.middleOf(move), CONTACT_MS),
       evaluate: (script, arg) => app.driver.evaluate(script, arg),
       launchedAt: app.launchedAt,
       processes,
@@ -82,8 +90,14 @@ export async function slowedChromium(): Promise<Edition> {
     const launchedAt = Date.now();
     await app.page.goto(visit.url);
     const { processInfo } = await browserTools.send("SystemInfo.getProcessInfo");
+    const hold = async (point: Point) => {
+      await Promise.all([app.touch.press(point), sleep(CONTACT_MS).then(() => app.touch.release())]);
+    };
     return {
       app,
+      // Playwright's own search by role works on the slowed thread for seconds.
+      press: async (button) => hold(await waitFor(button, () => app.page.evaluate(middleOfButton, button))),
+      tapCell: async (move) => hold(await app.pointIn(move)),
       evaluate: (script, arg) => app.page.evaluate(script, arg),
       launchedAt,
       processes: () => processInfo.map(({ id }) => id),

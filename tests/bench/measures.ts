@@ -20,6 +20,8 @@ export type Rows = Record<string, string>;
 
 const TAPS = 60;
 const LAUNCHES = 5;
+/** A review is over within a few taps, so it takes many to make up the count. */
+const MOST_REVIEWS = 30;
 /** A quick player's pace. The last mark and the glow are still moving at the next tap. */
 const PAUSE_MS = 400;
 /** Long enough for the sound to be made after a launch, and for every animation to end after a move. */
@@ -39,12 +41,10 @@ function compare(before: number, after: number, unit = "", digits = 0): string {
 }
 
 function describe(responses: Response[]): string {
-  const p95 = (field: keyof Response) =>
-    percentile(
-      responses.map((response) => response[field]),
-      0.95,
-    ).toFixed(0);
-  return `${p95("frameMs")} ms, frame ${p95("frames")} (in the page at ${p95("changeMs")} ms; ${responses.length} taps)`;
+  const all = (field: keyof Response) => responses.map((response) => response[field]);
+  const p95 = (field: keyof Response) => percentile(all(field), 0.95).toFixed(0);
+  const details = `median ${median(all("frameMs")).toFixed(0)} ms; in the page at ${p95("changeMs")} ms`;
+  return `${p95("frameMs")} ms, frame ${p95("frames")} (${details}; ${responses.length} taps)`;
 }
 
 async function timeTap(game: Launch, awaited: string, tap: () => Promise<void>): Promise<Response> {
@@ -58,13 +58,13 @@ async function timeSuperMoves(game: Launch, count: number): Promise<Response[]> 
   const { app } = game;
   const random = seededRandom(1);
   const responses = [];
-  await app.press("Two Players");
+  await game.press("Two Players");
   await app.until('[data-cell][aria-disabled="false"]');
   while (responses.length < count) {
     const moves = await app.playable();
     const move = moves[Math.floor(random() * moves.length)];
-    if (move) responses.push(await timeTap(game, marked(move), () => app.tapCell(move)));
-    else await app.press("Play Again").then(() => app.until('[data-cell][aria-disabled="false"]'));
+    if (move) responses.push(await timeTap(game, marked(move), () => game.tapCell(move)));
+    else await game.press("Play Again").then(() => app.until('[data-cell][aria-disabled="false"]'));
   }
   return responses;
 }
@@ -72,7 +72,7 @@ async function timeSuperMoves(game: Launch, count: number): Promise<Response[]> 
 async function timeCrowdedMoves(game: Launch): Promise<Response[]> {
   const { app } = game;
   const responses = [];
-  await app.press("Continue");
+  await game.press("Continue");
   await app.until('[data-cell][aria-disabled="false"]');
   const moves = await app.playable();
   const move = moves[Math.floor(moves.length / 2)];
@@ -81,9 +81,9 @@ async function timeCrowdedMoves(game: Launch): Promise<Response[]> {
       (cell) => document.querySelector(cell).getBoundingClientRect().width < 24,
       `[data-cell="${move}"]`,
     );
-    if (needsAiming) await app.tapCell(move);
-    responses.push(await timeTap(game, marked(move), () => app.tapCell(move)));
-    await app.press("Undo");
+    if (needsAiming) await game.tapCell(move);
+    responses.push(await timeTap(game, marked(move), () => game.tapCell(move)));
+    await game.press("Undo");
     await app.until(`[data-cell="${move}"][aria-disabled="false"]`);
   }
   return responses;
@@ -93,17 +93,17 @@ async function timeCrowdedMoves(game: Launch): Promise<Response[]> {
 async function timeStepsInReview(game: Launch): Promise<Response[]> {
   const { app } = game;
   const responses = [];
-  await app.press("History");
+  await game.press("History");
   await app.until(".entry");
   await game.evaluate(() => document.querySelector<HTMLElement>(".entry").click());
   await app.until("[data-cell]");
-  await app.press("Review");
+  await game.press("Review");
   await waitFor("the review", () => game.evaluate(() => document.body.textContent.includes("Cancel")));
   for (let step = 0; ; step++) {
     const last = await game.evaluate(() => document.querySelector<HTMLElement>("[data-last]")?.dataset.cell);
     const button = !last || step % 2 ? "Next move" : "Previous move";
     const awaited = last ? `[data-cell="${last}"]:not([data-last])` : "[data-last]";
-    const response = await timeTap(game, awaited, () => app.press(button));
+    const response = await timeTap(game, awaited, () => game.press(button));
     if (!(await game.evaluate(() => document.body.textContent.includes("Cancel")))) return responses;
     responses.push(response);
   }
@@ -113,7 +113,7 @@ async function taps(withGame: WithGame): Promise<Rows> {
   const settled = <T>(saves: Saves, use: (game: Launch) => Promise<T>) =>
     withGame(saves, (game) => sleep(SETTLE_MS).then(() => use(game)));
   const inReview = [];
-  for (let launch = 0; launch < LAUNCHES && inReview.length < TAPS; launch++) {
+  for (let launch = 0; launch < MOST_REVIEWS && inReview.length < TAPS; launch++) {
     inReview.push(...(await settled(FEW, timeStepsInReview)));
   }
   return {
@@ -138,8 +138,9 @@ async function launch(withGame: WithGame): Promise<Rows> {
 async function rest(withGame: WithGame): Promise<Rows> {
   const measure = async (game: Launch) => {
     const ticks = () => game.processes().reduce((sum, pid) => sum + cpuTicks(pid), 0);
-    await game.app.press("Two Players");
-    await game.app.play("5-5");
+    await game.press("Two Players");
+    await game.app.until('[data-cell][aria-disabled="false"]');
+    await game.tapCell("5-5");
     await sleep(2 * SETTLE_MS);
     const [before, ticksBefore] = [await game.evaluate(readCounters), ticks()];
     await sleep(REST_SECONDS * 1000);
@@ -159,7 +160,7 @@ function cpuTicks(pid: number): number {
 
 async function memory(withGame: WithGame): Promise<Rows> {
   const measure = async (game: Launch) => {
-    await game.app.press("Continue");
+    await game.press("Continue");
     const after = async (games: number) => {
       for (let played = 0; played < games; played += 10) await game.evaluate(playClassicGames, 10);
       await sleep(SETTLE_MS);
@@ -179,8 +180,8 @@ async function history(withGame: WithGame): Promise<Rows> {
   const measure = async (game: Launch) => {
     const launching = (await timeLaunch(game)).menu;
     await sleep(SETTLE_MS);
-    const opening = (await timeTap(game, ".entry", () => game.app.press("History"))).frameMs;
-    await game.app.press("Back");
+    const opening = (await timeTap(game, ".entry", () => game.press("History"))).frameMs;
+    await game.press("Back");
     const saving = median((await timeSuperMoves(game, 7)).map(({ changeMs }) => changeMs));
     return { launching, opening, saving };
   };

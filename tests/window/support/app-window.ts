@@ -20,6 +20,21 @@ export interface LaunchOptions {
   env?: NodeJS.ProcessEnv;
 }
 
+/** Runs in the page: the middle of the button whose name begins so, if it is at rest with nothing over it. */
+export async function middleOfButton(start: string) {
+  const nameOf = (button) => (button.getAttribute("aria-label") ?? button.textContent).trim();
+  for (const button of document.querySelectorAll('button:not([aria-disabled="true"])')) {
+    if (!nameOf(button).replace(/\s+/g, " ").startsWith(start)) continue;
+    button.scrollIntoView({ block: "nearest" });
+    const before = button.getBoundingClientRect();
+    await new Promise(requestAnimationFrame);
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    const still = x === before.x && y === before.y;
+    if (still && button.contains(document.elementFromPoint(middle.x, middle.y))) return middle;
+  }
+}
+
 /** The real app, as a player finds it: by the names of its buttons, its grid and its status line. */
 export class AppWindow {
   private constructor(
@@ -46,22 +61,9 @@ export class AppWindow {
     return new AppWindow(desktop, driver, folder, descendants(driver.process.pid)[0], launchedAt);
   }
 
-  /** The middle of the button whose name begins so, once it has come to rest with nothing over it. */
   button(name: string) {
-    const find = async (start: string) => {
-      const nameOf = (button) => (button.getAttribute("aria-label") ?? button.textContent).trim();
-      for (const button of document.querySelectorAll('button:not([aria-disabled="true"])')) {
-        if (!nameOf(button).replace(/\s+/g, " ").startsWith(start)) continue;
-        button.scrollIntoView({ block: "nearest" });
-        const before = button.getBoundingClientRect();
-        await new Promise(requestAnimationFrame);
-        const { x, y, width, height } = button.getBoundingClientRect();
-        const middle = { x: x + width / 2, y: y + height / 2 };
-        const still = x === before.x && y === before.y;
-        if (still && button.contains(document.elementFromPoint(middle.x, middle.y))) return middle;
-      }
-    };
-    return waitFor(`the button "${name}"`, () => this.driver.evaluate(find, name), this.driver.stopped);
+    const find = () => this.driver.evaluate(middleOfButton, name);
+    return waitFor(`the button "${name}"`, find, this.driver.stopped);
   }
 
   async press(name: string) {

@@ -22,6 +22,15 @@ async function freePort(): Promise<number> {
 /** Root ignores file permissions unless it gives this power up. */
 const AS_A_PLAIN_USER = process.getuid?.() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
 
+const DOWN = { type: "pointerDown", button: 0 };
+const UP = { type: "pointerUp", button: 0 };
+const moveTo = ({ x, y }: Point) => ({
+  type: "pointerMove",
+  x: Math.round(x),
+  y: Math.round(y),
+  duration: 0,
+});
+
 export class WebDriver {
   private life = new AbortController();
   readonly stopped = this.life.signal;
@@ -58,14 +67,12 @@ export class WebDriver {
   }
 
   /** Clicks each point in turn, with no pause between them. */
-  async click(...points: Point[]) {
-    const actions = points.flatMap(({ x, y }) => [
-      { type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 },
-      { type: "pointerDown", button: 0 },
-      { type: "pointerUp", button: 0 },
-    ]);
-    const mouse = { type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions };
-    await this.call("/actions", { actions: [mouse] });
+  click(...points: Point[]) {
+    return this.useMouse(points.flatMap((point) => [moveTo(point), DOWN, UP]));
+  }
+
+  hold(point: Point, milliseconds: number) {
+    return this.useMouse([moveTo(point), DOWN, { type: "pause", duration: milliseconds }, UP]);
   }
 
   async screenshot(): Promise<Buffer> {
@@ -75,6 +82,11 @@ export class WebDriver {
   stop() {
     this.life.abort();
     return stop(this.process);
+  }
+
+  private async useMouse(actions: object[]) {
+    const mouse = { type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions };
+    await this.call("/actions", { actions: [mouse] });
   }
 
   private async call(path: string, body?: object) {
