@@ -68,9 +68,11 @@ export class Sound {
   /** The listeners stay for good: iOS can interrupt audio at any time, and then wants a new gesture. */
   #listen(context: AudioContext): void {
     const options = { signal: this.#lifetime.signal, capture: true, passive: true };
-    const onGesture = (): void => {
+    const onGesture = ({ type }: Event): void => {
       this.#gestureSeen = true;
-      if (this.#volumes.effects > 0) this.#output?.mixer.linger();
+      // The rest of a tap comes within the linger that its press began.
+      const covered = !type.endsWith("down") && this.#output?.mixer.busy;
+      if (this.#volumes.effects > 0 && !covered) this.#output?.mixer.linger();
       this.#wakeOrSleep();
     };
     const onVisibilityChange = (): void => {

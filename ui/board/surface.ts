@@ -67,6 +67,8 @@ export class BoardSurface {
       this.#frame.scrollTo(0, 0);
       this.#camera.pan(by);
     });
+    // A slow device would otherwise be in the middle of a frame when the answer to a tap comes. A win plays out.
+    addEventListener("pointerdown", () => this.#board?.winning.length === 0 && this.#view?.settle(), true);
     this.element.append(this.#sheet, this.#frame);
     new ResizeObserver(() => this.#measure()).observe(this.element);
   }
@@ -87,6 +89,10 @@ export class BoardSurface {
 
   get #turn(): number {
     return this.#table?.turn ?? 0;
+  }
+
+  get #ghost(): number | null {
+    return this.#aimed ?? (this.#pointed === null ? null : (this.#board?.targets[this.#pointed] ?? null));
   }
 
   setTheme(theme: Theme): void {
@@ -171,9 +177,9 @@ export class BoardSurface {
   }
 
   #pointAt(cell: number | null): void {
-    if (cell === this.#pointed) return;
+    const before = this.#ghost;
     this.#pointed = cell;
-    this.#draw();
+    if (this.#ghost !== before) this.#draw();
   }
 
   #release(at: Point, slid: boolean): void {
@@ -194,6 +200,7 @@ export class BoardSurface {
       this.#awaitingAnswer = true;
       return;
     }
+    if (target === this.#aimed) return;
     this.#aim(target);
     this.#draw();
   }
@@ -207,8 +214,7 @@ export class BoardSurface {
   #draw(): void {
     const [board, { viewport }] = [this.#board, this.#camera];
     if (!board || !viewport) return;
-    const ghost = this.#aimed ?? (this.#pointed === null ? null : (board.targets[this.#pointed] ?? null));
-    this.#view?.show({ board, viewport, ghost, aiming: this.#aimed !== null });
+    this.#view?.show({ board, viewport, ghost: this.#ghost, aiming: this.#aimed !== null });
     if (viewport === this.#placed) return;
     this.#placed = viewport;
     this.#grid.place(viewport);

@@ -20,6 +20,8 @@ export interface BoardView {
   /** `null` takes the board away, so that the next appears in the current colours, with no move replayed. */
   show(scene: Scene | null): void;
   flash(refused: Refused): void;
+  /** Brings all that is moving to its end. */
+  settle(): void;
   /** The cell under a point, given in pixels from the view's top left. */
   cellAt(point: Point): number | null;
   dispose(): void;

@@ -35,8 +35,9 @@ test("a reload on the CPU's turn keeps the game, and the CPU then moves once", a
   expect(Object.values(marks).sort()).toEqual(["o", "x"]);
 });
 
-test("a move is not shown until its save has completed", async () => {
+test("a move is only a ghost until its save has completed", async () => {
   const app = await openTwoPlayers();
+  const empty = await app.cell("5-5").screenshot();
   // Holds the store for as long as it keeps reading from it.
   const held = withFiles(
     app,
@@ -51,6 +52,7 @@ test("a move is not shown until its save has completed", async () => {
   const reads = await app.page.evaluate(() => window.reads);
   await app.page.waitForFunction((enough) => window.reads > enough, reads + 300);
   expect(await app.marks()).toEqual({});
+  expect(await app.cell("5-5").screenshot()).not.toEqual(empty);
   await app.page.evaluate(() => Object.assign(window, { letGo: true }) && null);
   await held;
   await expectMoves(app, ["5-5"]);

@@ -81,6 +81,30 @@ test.each(["paper", "glass"])("%s animates a move, and then comes to rest", asyn
   expect(await app.page.evaluate(() => [seen.frames.length, seen.pending.size])).toEqual([drawn, 0]);
 });
 
+test.each(["paper", "glass"])("a press brings what moves in %s to its end", async (look) => {
+  const app = await openWatched();
+  await useLook(app, look);
+  await app.press("Two Players");
+  await app.myTurn();
+  await settle(app);
+  // With both clocks stopped, nothing ends by itself.
+  const tools = await app.page.context().newCDPSession(app.page);
+  await tools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await app.page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  const isMoving = async () => {
+    await framesPass(3);
+    const animations = document.querySelector(".board").getAnimations({ subtree: true });
+    return seen.pending.size > 0 || animations.some(({ playState }) => playState === "running");
+  };
+  await app.play("5-5");
+  expect(await app.page.evaluate(isMoving)).toBe(true);
+  await app.touch.press({ x: 2, y: 2 });
+  await expect.poll(() => app.page.evaluate(isMoving)).toBe(false);
+});
+
 test.each(["paper", "glass"])("with reduced motion, nothing moves in %s", async (look) => {
   const app = await openWatched({ reducedMotion: "reduce" });
   await useLook(app, look);

@@ -37,6 +37,10 @@ export class GlassView implements BoardView {
     this.#render();
   }
 
+  settle(): void {
+    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+  }
+
   cellAt(point: Point): number | null {
     return this.#scene && cellIndex(this.#scene.board, toCells(this.#scene.viewport, point));
   }

@@ -31,12 +31,22 @@ export class Batch {
   }
 
   /** `at` and `angle` are the board's, whose y runs down. */
-  add(at: Point, scale: number, angle: number, ...values: ArrayLike<number>[]): void {
+  add(at: Point, scale: number, angle: number, ...values: (readonly number[])[]): void {
     const index = this.mesh.count++;
     const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
-    const matrix = [cos, -sin, 0, 0, sin, cos, 0, 0, 0, 0, scale, 0, at.x, -at.y, 0, 1];
-    this.mesh.instanceMatrix.array.set(matrix, 16 * index);
-    for (const [slot, value] of values.entries()) this.#attributes[slot]?.array.set(value, 4 * index);
+    // Written number by number: a full board lists a thousand copies a frame, and `set` is slow with plain arrays.
+    const [matrix, start] = [this.mesh.instanceMatrix.array, 16 * index];
+    matrix[start] = matrix[start + 5] = cos;
+    matrix[start + 1] = -sin;
+    matrix[start + 4] = sin;
+    matrix[start + 10] = scale;
+    matrix[start + 12] = at.x;
+    matrix[start + 13] = -at.y;
+    for (let slot = 0; slot < values.length; slot++) {
+      const [value, array] = [values[slot], this.#attributes[slot]?.array];
+      if (!value || !array) continue;
+      for (let part = 0; part < value.length; part++) array[4 * index + part] = value[part] ?? 0;
+    }
   }
 
   commit(): void {

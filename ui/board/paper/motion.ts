@@ -17,10 +17,10 @@ type Move = keyof typeof MOVES;
 
 /** The animations under way. Each runs from 0 to 1, and reads 1 when it is not running. */
 export class Motion {
-  readonly #running = new Map<string, { tween: Tween; state: { progress: number } }>();
+  #running: { move: Move; subject: number; tween: Tween; state: { progress: number } }[] = [];
 
   get moving(): boolean {
-    return this.#running.size > 0;
+    return this.#running.length > 0;
   }
 
   start(move: Move, subject = 0): void {
@@ -28,21 +28,20 @@ export class Motion {
     const { ms, delay, easing } = MOVES[move];
     const state = { progress: 0 };
     const tween = new Tween(state).to({ progress: 1 }, ms).delay(delay).easing(easing);
-    this.#running.set(`${move}${subject}`, { tween: tween.start(performance.now() - HEAD_START_MS), state });
+    // The newest comes first, so it hides an earlier run of the same move.
+    this.#running.unshift({ move, subject, tween: tween.start(performance.now() - HEAD_START_MS), state });
   }
 
   progress(move: Move, subject = 0): number {
-    return this.#running.get(`${move}${subject}`)?.state.progress ?? 1;
+    return this.#running.find((run) => run.move === move && run.subject === subject)?.state.progress ?? 1;
   }
 
   advance(): void {
     const now = performance.now();
-    for (const [key, { tween }] of this.#running) {
-      if (!tween.update(now)) this.#running.delete(key);
-    }
+    this.#running = this.#running.filter(({ tween }) => tween.update(now));
   }
 
   stop(): void {
-    this.#running.clear();
+    this.#running = [];
   }
 }

@@ -94,7 +94,8 @@ function paintGrid(frame: Frame): void {
 }
 
 function paintMarks({ board, viewport, layers, palette, motion, ghost, aiming }: Frame): void {
-  const pieces = viewport.scale < FINE_FROM_PIXELS ? layers.tinyMarks : layers.marks;
+  // A tiny mark's shadow would be under a pixel wide.
+  const [pieces, height] = viewport.scale < FINE_FROM_PIXELS ? [layers.tinyMarks, 0] : [layers.marks, 1];
   const size = markScale(board);
   const near = toCells(viewport, { x: 0, y: 0 });
   const far = toCells(viewport, { x: viewport.width, y: viewport.height });
@@ -107,7 +108,7 @@ function paintMarks({ board, viewport, layers, palette, motion, ghost, aiming }:
     if (board.kind === "go") layers.grid.box(cellBox(board, cell, 0.08), { fill: palette.sheet });
     const at = board.gravity ? between({ x: home.x, y: 0 }, home, motion.progress("drop", cell)) : home;
     const opacity = board.captured.includes(cell) ? 1 - 0.65 * motion.progress("strike") : 1;
-    pieces.add({ mark, at, scale: size * motion.progress("pop", cell), opacity, height: 1 });
+    pieces.add({ mark, at, scale: size * motion.progress("pop", cell), opacity, height });
   }
   if (ghost === null || !board.toMove) return;
   pieces.add({
@@ -186,9 +187,10 @@ function paintPreview(frame: Frame): void {
 
 function paintRefusal(frame: Frame): void {
   const { board, layers, palette, motion, refused } = frame;
+  if (!refused) return;
   const progress = motion.progress("flash");
   const strength = prefersStillness() ? 0.7 : Math.sin(2 * Math.PI * progress) ** 2;
-  if (!refused || strength < 0.01) return;
+  if (strength < 0.01) return;
   const edgeWidth = hairline(frame, 0.08, 2);
   for (const index of refused.boards) {
     const [fill, edge] = [faded(palette.alert, 0.3 * strength), faded(palette.alert, strength)];

@@ -5,6 +5,9 @@ import { Batch } from "./batch";
 import { faded, type Palette } from "./palette";
 import { solid } from "./solids";
 
+/** Looked up, since joining a name for each of 900 marks shows in a frame's time. */
+const RIMS = { x: "x-rim", o: "o-rim", t: "t-rim", s: "s-rim" } as const;
+
 export interface Piece {
   mark: Mark;
   at: Point;
@@ -97,7 +100,7 @@ export class Pieces {
 
   add({ mark, at, scale, opacity, height }: Piece): void {
     const palette = this.#palette;
-    this.#solids.get(mark)?.add(at, scale, 0, faded(palette[mark], opacity), palette[`${mark}-rim`]);
+    this.#solids.get(mark)?.add(at, scale, 0, faded(palette[mark], opacity), palette[RIMS[mark]]);
     if (height === 0) return;
     const fall = 0.05 * height * scale;
     const channel = MARKS.map((each) => Number(each === mark));

@@ -72,6 +72,10 @@ export class PaperView implements BoardView {
     this.#requestFrame();
   }
 
+  settle(): void {
+    this.#motion.stop();
+  }
+
   cellAt({ x, y }: Point): number | null {
     if (!this.#scene) return null;
     const { board, viewport } = this.#scene;
