@@ -13,6 +13,7 @@ import { announcement } from "./announce";
 import type { Sheet, Ui } from "./context";
 import { keepFocus } from "./focus";
 import { placeOf, wayBack } from "./navigation";
+import { emptyStyleCache } from "./style-cache";
 import { applyTheme, themeOf } from "./theme";
 
 /** Draws each snapshot, plays its cues, and passes what the player does on to the session. */
@@ -64,7 +65,9 @@ export class App implements Ui {
 
   update({ snapshot, cues }: Update): void {
     const [before, table] = [tableOf(this.snapshot), tableOf(snapshot)];
-    if (placeOf(snapshot.screen) !== placeOf(this.snapshot.screen)) this.#sheets = [];
+    const moved = placeOf(snapshot.screen) !== placeOf(this.snapshot.screen);
+    if (moved) this.#sheets = [];
+    if (moved || themeOf(snapshot.settings) !== themeOf(this.snapshot.settings)) emptyStyleCache();
     if (table?.turn !== before?.turn) [this.refused, this.celebrating] = [undefined, false];
     this.snapshot = snapshot;
     const refused = cues.find((cue) => cue.kind === "refused");
