@@ -52,9 +52,10 @@ function noteRefusals() {
   };
 }
 
-// A refused tap names its cell and changes nothing. The slow suite makes a real move at each of these points.
-test.each(TOUCH_DEVICES)("each of the 81 cells is hit at its centre and corners on a %s", async (device) => {
-  const app = await openTwoPlayers([], { device, prepare: (context) => context.addInitScript(noteRefusals) });
+// A refused tap names its cell and changes nothing. The slow suite makes a real move at each point, on every device.
+test("each of the 81 cells is hit at its centre and corners on the smallest phone", async () => {
+  const prepare = (context) => context.addInitScript(noteRefusals);
+  const app = await openTwoPlayers([], { device: "smallPhone", prepare });
   const inFirstBoard = ALL_CELLS.slice(0, 9);
   for (const [move, locked] of [
     ["1-1", ALL_CELLS.slice(9)],
