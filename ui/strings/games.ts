@@ -52,7 +52,7 @@ export const games = {
     kind === "custom" ? `${custom.rows}×${custom.cols}, ${custom.line} in a row` : NAMES[kind],
   gameOptions: ({ kind, custom, earlyDraw, mostBoards }: Rules): string[] =>
     [
-      kind === "custom" && custom.seats > 2 && `${custom.seats} players`,
+      kind === "custom" && custom.seats > 2 && `${custom.seats}\u00a0players`,
       kind === "custom" && !custom.diagonals && "no diagonals",
       kind === "custom" && custom.gravity && "gravity",
       mostBoards && "most boards",
