@@ -27,11 +27,14 @@ await runSuite([
     env: linted,
     required: true,
   },
+  // Each of these leaves a core idle for much of its time.
   {
     name: "Rust tests",
     command: ["cargo", "test", ...native, "--no-fail-fast", "--", "--quiet"],
     env: linted,
+    background: true,
   },
+  ...(hasWebDriver ? [{ name: "Real window tests", command: vitest("window"), background: true }] : []),
   {
     name: "Browser edition, with Clippy",
     command: node("scripts/build-web.mjs"),
@@ -39,5 +42,4 @@ await runSuite([
     required: true,
   },
   { name: "Browser tests", command: vitest("browser"), env: builtCli },
-  ...(hasWebDriver ? [{ name: "Real window tests", command: vitest("window") }] : []),
 ]);

@@ -5,7 +5,14 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { root } from "./shell.mjs";
 
-/** @typedef {{ name: string, command: string[], env?: NodeJS.ProcessEnv, required?: boolean }} Step */
+/**
+ * @typedef {object} Step
+ * @property {string} name
+ * @property {string[]} command
+ * @property {NodeJS.ProcessEnv} [env]
+ * @property {boolean} [required] If it fails, no later step starts.
+ * @property {boolean} [background] It runs beside the later steps, and its output follows theirs.
+ */
 
 /** @type {(script: string, ...args: string[]) => string[]} */
 export const node = (script, ...args) => [process.execPath, join(root, script), ...args];
@@ -26,22 +33,27 @@ export function countTests(log, outcome) {
   return closingLines.reduce((sum, line) => sum + Number(line.match(`(\\d+) ${outcome}`)?.[1] ?? 0), 0);
 }
 
+/** @type {(started: number) => number} */
+const secondsSince = (started) => Math.round((performance.now() - started) / 1000);
+
 /** @param {Step} step */
-async function runStep({ name, command: [program = "", ...args], env }) {
-  console.log(`\n=== ${name}`);
+async function runStep({ name, command: [program = "", ...args], env, background }) {
+  if (!background) console.log(`\n=== ${name}`);
   const started = performance.now();
   const child = spawn(program, args, {
     cwd: root,
     env: { ...process.env, ...env },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", background ? "pipe" : "inherit"],
   });
   let log = "";
-  child.stdout.on("data", (chunk) => {
-    log += chunk;
-    process.stdout.write(chunk);
-  });
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.on("data", (chunk) => {
+      log += chunk;
+      if (!background) process.stdout.write(chunk);
+    });
+  }
   const [code] = await once(child, "close");
-  return { name, ok: code === 0, log, seconds: Math.round((performance.now() - started) / 1000) };
+  return { name, background, ok: code === 0, log, seconds: secondsSince(started) };
 }
 
 /**
@@ -49,11 +61,16 @@ async function runStep({ name, command: [program = "", ...args], env }) {
  * @param {Step[]} steps
  */
 export async function runSuite(steps) {
-  const results = [];
+  const started = performance.now();
+  const runs = [];
   for (const step of steps) {
-    const result = await runStep(step);
-    results.push(result);
-    if (step.required && !result.ok) break;
+    const run = runStep(step);
+    runs.push(run);
+    if (!step.background && !(await run).ok && step.required) break;
+  }
+  const results = await Promise.all(runs);
+  for (const { name, background, log } of results) {
+    if (background) console.log(`\n=== ${name}\n${log}`);
   }
 
   console.log("\n=== Summary");
@@ -63,8 +80,8 @@ export async function runSuite(steps) {
     console.log(`${ok ? "ok    " : "FAILED"} ${name} (${seconds} s${tests})`);
   }
   const log = results.map((result) => result.log).join("\n");
-  const seconds = results.reduce((sum, result) => sum + result.seconds, 0);
   const [passed, failed] = [countTests(log, "passed"), countTests(log, "failed")];
-  if (passed + failed > 0) console.log(`Tests: ${passed} passed, ${failed} failed, in ${seconds} s`);
+  if (passed + failed > 0)
+    console.log(`Tests: ${passed} passed, ${failed} failed, in ${secondsSince(started)} s`);
   if (results.some(({ ok }) => !ok)) process.exitCode = 1;
 }
