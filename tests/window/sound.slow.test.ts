@@ -58,8 +58,10 @@ test("at full volume the music loops with no click or gap, and a whole game over
   await waitFor("the fanfare to end", () => recording.length > won + frames(3));
   if (process.env.SUPERTAC_RECORDING) writeFileSync(process.env.SUPERTAC_RECORDING, recording.bytes());
 
-  const skipped = frames(0.1);
-  const again = findAgain(music, music.subarray(skipped, frames(0.2)), frames(LOOP_SECONDS - 0.5));
+  // The first bar fades in, and so is not what comes round again.
+  const skipped = frames(BAR_SECONDS + 0.1);
+  const pattern = music.subarray(skipped, skipped + frames(0.1));
+  const again = findAgain(music, pattern, skipped + frames(LOOP_SECONDS - 0.5));
   const seam = again.at - skipped;
   const barLines = BARS.slice(1).map((_, bar) => seam - frames((bar + 1) * BAR_SECONDS));
   const figures = {
