@@ -79,3 +79,14 @@ test("SUPERTAC_SEED fixes the CPU's replies", async () => {
   expect(await gameWithSeed("7")).toEqual(game);
   expect(await gameWithSeed("8")).not.toEqual(game);
 });
+
+test("WebKit's style cache is emptied at each new screen, by a sheet that replaces the last", async () => {
+  const app = await openApp();
+  await app.press("Two Players");
+  await app.myTurn();
+  await app.driver.evaluate(() => Object.assign(window, { before: document.adoptedStyleSheets[0] }) && null);
+  await app.press("Menu");
+  await app.button("Quick Match");
+  const kept = () => document.adoptedStyleSheets.map((sheet) => sheet === window.before);
+  expect(await app.driver.evaluate(kept)).toEqual([false]);
+});

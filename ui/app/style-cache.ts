@@ -3,7 +3,8 @@
  * 30 KB a move. Replacing a style sheet, even one that matches nothing, is what empties that cache.
  */
 export function emptyStyleCache(): void {
-  if (!document.adoptedStyleSheets) return;
+  const isWebKit = navigator.vendor.startsWith("Apple");
+  if (!isWebKit || !document.adoptedStyleSheets) return;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("nothing { order: 0 }");
   document.adoptedStyleSheets = [sheet];
