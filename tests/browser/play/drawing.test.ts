@@ -63,12 +63,17 @@ test.each([
   expect(calls).toBeLessThanOrEqual(most);
 });
 
-test.each(["paper", "glass"])("%s animates a move, and then comes to rest", async (look) => {
+async function openGameAtRest(look) {
   const app = await openWatched();
   await useLook(app, look);
   await app.press("Two Players");
   await app.myTurn();
   await settle(app);
+  return app;
+}
+
+test.each(["paper", "glass"])("%s animates a move, and then comes to rest", async (look) => {
+  const app = await openGameAtRest(look);
   await app.page.evaluate(() => {
     seen.frames.length = 0;
     addEventListener("animationstart", (event) => event.animationName === "draw" && seen.frames.push(0, 0));
@@ -82,14 +87,9 @@ test.each(["paper", "glass"])("%s animates a move, and then comes to rest", asyn
 });
 
 test.each(["paper", "glass"])("a press brings what moves in %s to its end", async (look) => {
-  const app = await openWatched();
-  await useLook(app, look);
-  await app.press("Two Players");
-  await app.myTurn();
-  await settle(app);
+  const app = await openGameAtRest(look);
   // With both clocks stopped, nothing ends by itself.
-  const tools = await app.page.context().newCDPSession(app.page);
-  await tools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await app.devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await app.page.evaluate(() => {
     const now = performance.now();
     performance.now = () => now;
