@@ -2,11 +2,12 @@
 import { join } from "node:path";
 import { setUp } from "./lib/setup.mjs";
 import { targetFolder } from "./lib/shell.mjs";
-import { CORE, node, runSuite, vitest } from "./lib/suite.mjs";
+import { node, runSuite, vitest } from "./lib/suite.mjs";
 
 setUp("app", "tests", "recording");
 
-const core = ["--release", ...CORE, "--features", "supertac-session/runner"];
+// The crates that build without Tauri.
+const core = ["--release", "--workspace", "--exclude", "supertac", "--features", "supertac-session/runner"];
 await runSuite([
   { name: "Slow Rust tests", command: ["cargo", "test", ...core, "--no-fail-fast", "--", "--ignored"] },
   { name: "Browser edition", command: node("scripts/build-web.mjs"), required: true },

@@ -20,9 +20,6 @@ export const node = (script, ...args) => [process.execPath, join(root, script), 
 /** @type {(project: string) => string[]} */
 export const vitest = (project) => node("node_modules/vitest/vitest.mjs", "run", "--project", project);
 
-/** The crates that build without Tauri, as arguments to Cargo. */
-export const CORE = ["--workspace", "--exclude", "supertac"];
-
 /**
  * How many tests the closing lines of Cargo and Vitest give this outcome.
  * @param {string} log
