@@ -1,6 +1,7 @@
 // Every word that a player reads or hears comes from the Fluent files beside this one.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { lazy } from "../lazy";
 
 export type Arguments = Record<string, string | number | Date>;
 
@@ -12,7 +13,8 @@ const RIGHT_TO_LEFT =
 class Catalogue {
   readonly bundle: FluentBundle;
   /** The messages that take no arguments, since every move asks for dozens again. */
-  readonly fixed = new Map<string, string>();
+  readonly fixed = lazy((key: string) => format(key, {}));
+  // The menu would wait for these.
   readonly numbers = lazy(() => new Intl.NumberFormat(this.locale));
   readonly lists = lazy(() => new Intl.ListFormat(this.locale, { type: "conjunction", style: "narrow" }));
 
@@ -24,12 +26,6 @@ class Catalogue {
     this.bundle = new FluentBundle(locale, { useIsolating: this.rightToLeft });
     this.bundle.addResource(words);
   }
-}
-
-/** Makes a thing on first use, since the menu would wait for it. */
-function lazy<Thing>(make: () => Thing): () => Thing {
-  let made: Thing | undefined;
-  return () => (made ??= make());
 }
 
 const englishWords = lazy(() => new FluentResource(Object.values(ENGLISH).join("\n")));
@@ -58,11 +54,7 @@ export function nativeName(tag: string): string {
 
 /** The words for `key`. The build checks each call's key and arguments against the English files. */
 export function t(key: string, values?: Arguments): string {
-  if (values) return format(key, values);
-  const { fixed } = current();
-  const words = fixed.get(key) ?? format(key, {});
-  fixed.set(key, words);
-  return words;
+  return values ? format(key, values) : current().fixed(key);
 }
 
 function format(key: string, values: Arguments): string {

@@ -9,6 +9,7 @@ import { MARKS, slabBox } from "../board/layout";
 import { drawBoard } from "../board/svg/drawing";
 import { drawSide } from "../board/svg/pieces";
 import type { Board, GameKind } from "../generated/protocol";
+import { lazy } from "../lazy";
 
 /** As much of a board as a picture needs. */
 export type Position = Pick<Board, "rows" | "cols" | "marks"> & Partial<Board>;
@@ -36,18 +37,12 @@ export function pieceIcon(side: Side): TemplateResult {
   </svg>`;
 }
 
-const drawnSketches = new Map<GameKind, DocumentFragment>();
-
 /** Drawn once, since a copy is much quicker to make. */
-export function drawnSketch(kind: GameKind): DocumentFragment {
-  let drawn = drawnSketches.get(kind);
-  if (!drawn) {
-    drawn = new DocumentFragment();
-    render(positionPicture({ rules: { kind }, players: [] }, SKETCHES[kind]), drawn);
-    drawnSketches.set(kind, drawn);
-  }
+export const drawnSketch = lazy((kind: GameKind): DocumentFragment => {
+  const drawn = new DocumentFragment();
+  render(positionPicture({ rules: { kind }, players: [] }, SKETCHES[kind]), drawn);
   return drawn;
-}
+});
 
 export function gamePicture(kind: GameKind): unknown {
   return guard([kind], () => drawnSketch(kind).firstElementChild?.cloneNode(true));
