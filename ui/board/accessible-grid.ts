@@ -5,7 +5,7 @@ import { clamp, type Viewport } from "./viewport";
 
 /** Cells are laid out once at this size, and the grid is scaled whole, so that a pinch causes no layout. */
 const CELL_PIXELS = 40;
-/** Long enough for a move to be drawn, and too short for a hand to reach the keyboard. */
+/** Long enough for a move to be drawn. */
 const FOCUS_DELAY_MS = 200;
 const STEPS: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -36,6 +36,8 @@ export class AccessibleGrid {
   /** What each cell last said, so that a move touches only those that changed. */
   #states: string[] = [];
   #cursor = 0;
+  /** The cursor's cell, once the page has caught up with it. */
+  #tabStop: HTMLElement | undefined;
   #scale = CELL_PIXELS;
 
   constructor(target: GridTarget, words: BoardWords) {
@@ -64,10 +66,10 @@ export class AccessibleGrid {
   }
 
   focus(): void {
-    this.#cells[this.#cursor]?.focus({ preventScroll: true });
+    this.#moveCursor(this.#cursor, true);
   }
 
-  show(config: BoardConfig, notes: BoardNotes): void {
+  show(config: BoardConfig, notes: BoardNotes, playedByPointer: boolean): void {
     const { board } = config;
     const name = this.#words.board();
     // Another name means another language, in which every cell must be described again.
@@ -79,14 +81,11 @@ export class AccessibleGrid {
     if (reshaped) this.#build(board);
     const factsOf = cellFacts(config, notes);
     for (const cell of this.#cells.keys()) this.#describe(board, cell, factsOf(cell));
-    const follow = (focus: boolean): void =>
-      this.#moveCursor(startingCell(this.#board ?? board, before, this.#cursor), focus);
+    this.#cursor = startingCell(board, before, this.#cursor);
     // Moving the focus is slow, and a pointer's user sees no focus, so their move is drawn first.
-    if (hadFocus && !reshaped && document.documentElement.dataset.input === "pointer") {
-      setTimeout(() => follow(this.hasFocus), FOCUS_DELAY_MS);
-    } else {
-      follow(hadFocus);
-    }
+    if (!playedByPointer || !hadFocus || reshaped) this.#moveCursor(this.#cursor, hadFocus);
+    else if (this.#cells[this.#cursor] !== this.#tabStop)
+      setTimeout(() => this.#moveCursor(this.#cursor, this.hasFocus), FOCUS_DELAY_MS);
   }
 
   place({ x, y, scale }: Viewport): void {
@@ -129,17 +128,17 @@ export class AccessibleGrid {
   }
 
   #moveCursor(cell: number, focus: boolean): void {
-    const [old, next] = [this.#cells[this.#cursor], this.#cells[cell]];
-    this.#cursor = cell;
+    const [old, next] = [this.#tabStop, this.#cells[cell]];
+    [this.#cursor, this.#tabStop] = [cell, next];
     next?.setAttribute("tabindex", "0");
     this.#sizeFocusRing();
-    if (focus) this.focus();
+    if (focus) next?.focus({ preventScroll: true });
     if (old !== next) old?.removeAttribute("tabindex");
   }
 
   /** The ring is scaled with the grid, and must come out the same on every board. */
   #sizeFocusRing(): void {
-    this.#cells[this.#cursor]?.style.setProperty("--pixel", `${CELL_PIXELS / this.#scale}px`);
+    this.#tabStop?.style.setProperty("--pixel", `${CELL_PIXELS / this.#scale}px`);
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -43,6 +43,7 @@ export class BoardSurface {
   /** The turn in which the finger came down, so that a press meant for one turn cannot play in the next. */
   #pressedTurn = 0;
   #pressedByFinger = false;
+  #playedByPointer = false;
   #pointed: number | null = null;
   #aimed: number | null = null;
   #placed: Viewport | undefined;
@@ -52,7 +53,10 @@ export class BoardSurface {
     this.#listener = listener;
     this.#grid = new AccessibleGrid(
       {
-        choose: (cell) => this.#choose(cell, this.#turn, this.#config?.aiming === "always"),
+        choose: (cell) => {
+          this.#playedByPointer = false;
+          this.#choose(cell, this.#turn, this.#config?.aiming === "always");
+        },
         visit: (cell) => {
           if (cell !== null) this.#camera.reveal([cell]);
           this.#pointAt(cell);
@@ -64,6 +68,7 @@ export class BoardSurface {
     this.#gestures = new Gestures({
       dragPans: () => this.zoomable,
       press: (byFinger) => {
+        this.#playedByPointer = true;
         this.#pressedByFinger = byFinger;
         this.#pressedTurn = this.#turn;
       },
@@ -131,7 +136,7 @@ export class BoardSurface {
     const answered = this.#awaitingAnswer && config?.board !== this.#config?.board;
     this.#config = config;
     const same = !answered && (before === board || (before && board && looksTheSame(before, board)));
-    if (config && (!same || this.#notesChanged)) this.#grid.show(config, this.#notes);
+    if (config && (!same || this.#notesChanged)) this.#grid.show(config, this.#notes, this.#playedByPointer);
     if (!same) this.#change(before, board);
     else if (this.#notesChanged) this.#draw();
     this.#notesChanged = false;

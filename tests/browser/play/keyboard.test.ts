@@ -92,6 +92,24 @@ test("cells are named by board and place, and the CPU's move and the board to pl
   expect((await focused(app)).name).toContain(`${place} board`);
 });
 
+test("a key straight after a click plays in the board that the click sent to", async () => {
+  const app = await openDesktop();
+  await app.press(/^Two Players/);
+  await app.until('[role="gridcell"]:focus');
+  await app.cell("5-1").evaluate((cell) => {
+    const pressEnter = () =>
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      pressEnter();
+    }).observe(cell, { attributeFilter: ["data-last"] });
+  });
+  const { x, y } = await app.pointIn("5-1");
+  await app.page.mouse.click(x, y);
+  await expect.poll(() => app.marks()).toEqual({ "5-1": "x", "1-1": "o" });
+  await expect.poll(async () => (await focused(app)).cell).toBe("1-1");
+});
+
 test("Escape closes a sheet and hands the focus back to its button", async () => {
   const app = await openDesktop();
   await app.until(".menu");
