@@ -19,7 +19,6 @@ export class Sound {
   #volumes: Volumes = { music: 0.5, effects: 0.8 };
   #output: Output | undefined;
   #effectsRendered: Promise<void> | undefined;
-  #music: Promise<Clip> | undefined;
   #gestureSeen = false;
 
   /** Creating the context can block for 200 ms, so call this after the first frame. It never throws. */
@@ -62,7 +61,7 @@ export class Sound {
     this.#clips.clear();
   }
 
-  /** Rendered clips belong to no context, so they outlive one that the system has closed. */
+  /** Rendered effects belong to no context, so they outlive one that the system has closed. */
   #openOutput(): void {
     try {
       shareTheSpeaker();
@@ -120,8 +119,10 @@ export class Sound {
       const output = this.#output;
       if (!output || output.hasMusic || this.#volumes.music === 0) return;
       output.hasMusic = true;
-      this.#music ??= renderMusic(this.#lifetime.signal);
-      this.#music.then((loop) => output.mixer.startMusic(loop)).catch((error) => this.#report(error));
+      // Only the context keeps the loop. WebKit lets garbage pile up in proportion to all that scripts hold.
+      renderMusic(this.#lifetime.signal)
+        .then((loop) => output.mixer.startMusic(loop))
+        .catch((error) => this.#report(error));
     });
   }
 
