@@ -70,12 +70,12 @@ const SUPER: [Step; 12] = [
     step(Some(Medium), casual(100, 100, 0), 520, 970),
     step(None, plain(85, 30), 570, 1125),
     step(Some(Hard), plain(230, 20), 620, 1295),
-    step(None, full(135, 60), 650, 1450),
-    step(None, full(350, 40), 670, 1695),
-    step(Some(Expert), full(1_000, 20), 700, 1905),
-    step(None, full(6_000, 10), 730, 2140),
-    step(None, full(50_000, 5), 750, 2290),
-    step(Some(Master), full(1_500_000, 3), 780, 2405),
+    step(None, full(135, 60), 650, 1500),
+    step(None, full(320, 40), 670, 1700),
+    step(Some(Expert), full(800, 20), 700, 1875),
+    step(None, full(2_500, 10), 730, 2030),
+    step(None, full(16_000, 5), 750, 2175),
+    step(Some(Master), full(1_500_000, 3), 780, 2315),
 ];
 
 const GOMOKU: [Step; 12] = [

@@ -30,7 +30,7 @@ fn every_processor_searches_the_same_tree() {
     );
     assert_eq!(
         found,
-        ["5-5 Estimate(20) 5818", "7-9 Estimate(3) 5252", "3-5 Estimate(38) 2219", "8-6 Estimate(148) 1567"]
+        ["5-1 Estimate(50) 4924", "7-9 Estimate(3) 5252", "3-5 Estimate(25) 1816", "8-6 Estimate(162) 863"]
     );
 }
 

@@ -31,6 +31,10 @@ use tree::Tree;
 /// The network learned from quick games, in which a lead is less safe than in good ones. This scale is fitted to
 /// the results of self-play at 5,000 nodes a move.
 const CONFIDENCE_PERCENT: i32 = 125;
+/// Blur evens out in a deep search, which would then open every game alike. So in a game's first moves, each
+/// choice is liked or disliked by up to [`WHIM`].
+const OPENING_MOVES: usize = 6;
+const WHIM: i32 = 15;
 
 /// Owns the search's tables, and makes them on first use. No result depends on an earlier search.
 #[derive(Default)]
@@ -73,9 +77,13 @@ impl Searcher {
         if moves.is_empty() {
             return None;
         }
+        let mut whim = Blur::default();
         if let Some(rng) = chance {
             moves.shuffle(rng);
             seed = rng.next_u64();
+            if game.cell_count() - game.moves_left() < OPENING_MOVES {
+                whim = Blur { seed, amount: WHIM };
+            }
             limits.depth = if moves.len() == 1 { Some(1) } else { limits.depth };
         }
         let blur = Blur { seed, amount: strength.blur };
@@ -84,7 +92,8 @@ impl Searcher {
         let limits = &Limits { on_progress: &|found| report(&calibrated(*found)), ..*limits };
         Some(calibrated(if strength.model == Model::Full {
             let evaluator = self.evaluator.get_or_insert_with(|| Evaluator::new(Network::shipped()));
-            Root::new(Tree::new(evaluator, &mut self.table, blur, budget), game, moves).run(limits)
+            let tree = Tree::new(evaluator, &mut self.table, blur, budget);
+            Root::new(tree, game, moves).with_whim(whim).run(limits)
         } else {
             Root::new(Tree::new(&mut BoardCount, &mut self.table, blur, budget), game, moves).run(limits)
         }))

@@ -6,7 +6,7 @@ use super::evaluate::Evaluate;
 use super::node::Node;
 use super::tree::{Candidate, Frame, Tree};
 use super::value::{self, INFINITE, PROVED};
-use crate::search::{Spent, Window};
+use crate::search::{Blur, Spent, Window};
 use crate::{Analysis, Limits};
 
 /// How far from the last iteration's value the next one is first looked for.
@@ -22,6 +22,7 @@ pub struct Root<'a, E: Evaluate> {
     is_exact: bool,
     /// The moves that are proved to lose, as a set of cells.
     refuted: u128,
+    whim: Blur,
 }
 
 impl<'a, E: Evaluate> Root<'a, E> {
@@ -32,7 +33,13 @@ impl<'a, E: Evaluate> Root<'a, E> {
         let mut candidates: Vec<_> = moves.iter().map(|&cell| tree.candidate(&frame, cell)).collect();
         candidates.sort_by_cached_key(|candidate| -candidate.value);
         let is_exact = candidates.iter().all(|candidate| candidate.is_settled);
-        Self { tree, frame, value: candidates[0].value, candidates, depth: 1, is_exact, refuted: 0 }
+        let (value, whim) = (candidates[0].value, Blur::default());
+        Self { tree, frame, value, candidates, depth: 1, is_exact, refuted: 0, whim }
+    }
+
+    /// Adds a liking or dislike to each move's value. It would distort a proof, so it suits the opening alone.
+    pub fn with_whim(self, whim: Blur) -> Self {
+        Self { whim, ..self }
     }
 
     pub fn run(mut self, limits: &Limits) -> Analysis {
@@ -122,10 +129,13 @@ impl<'a, E: Evaluate> Root<'a, E> {
     fn search(&mut self, depth: i32, mut window: Window) -> Result<i32, Spent> {
         let mut best = -INFINITE;
         for rank in 0..self.candidates.len() {
-            let value = self.tree.try_move(&self.frame, self.candidates[rank], rank, depth, window)?;
+            let candidate = self.candidates[rank];
+            let liking = self.whim.error_at(candidate.cell.index() as u64);
+            let shifted = Window { alpha: window.alpha - liking, beta: window.beta - liking };
+            let value = liking + self.tree.try_move(&self.frame, candidate, rank, depth, shifted)?;
             best = best.max(value);
             if value <= -PROVED {
-                self.refuted |= 1 << self.candidates[rank].cell.index();
+                self.refuted |= 1 << candidate.cell.index();
             }
             if value > window.alpha {
                 self.candidates[..=rank].rotate_right(1);
